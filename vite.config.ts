@@ -12,6 +12,8 @@ export default defineConfig(({ mode }) => {
       emptyOutDir: false,
       minify: false,
       target: "es2023",
+      // The JIT folds a `const`, but reads a `var` anew each time.
+      rolldownOptions: { output: { topLevelVar: false } },
       lib: {
         entry: isLibrary ? "src/core/index.ts" : "src/main.ts",
         formats: ["es"],

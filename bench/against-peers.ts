@@ -112,12 +112,12 @@ export function raceThePeers(maps: GameMap[]): void {
 
     const drags = dragsOn(map);
     const dragBy = (turnAt: (index: number) => Turn) => () =>
-      drags.flatMap(({ goals }, index) => {
+      drags.map(({ goals }, index) => {
         const turn = turnAt(index);
         return goals.map((goal) => turn.route(goal)?.cost);
       });
     const peerDrags = peers.map(
-      (find) => () => drags.flatMap(({ from, goals }) => goals.map((goal) => find(from, goal))),
+      (find) => () => drags.map(({ from, goals }) => goals.map((goal) => find(from, goal))),
     );
     rows.drag.push(
       compare(map, [dragBy((index) => walkerOn(board, drags[index].from)), ...peerDrags], drags.length, 15),

@@ -126,6 +126,11 @@ export class Crowd {
     }
   }
 
+  /** Those who can bar a step, slow it or be provoked by it. The rest only keep a move from ending. */
+  get hindrances(): Occupant[] {
+    return this.occupants.filter(({ slows, reach }) => slows || reach >= 0);
+  }
+
   companyOf(body: Body): Company {
     let company = ALONE;
     for (const other of this.inBlock(body.column, body.row)) {

@@ -1,28 +1,31 @@
 import type { Fit } from "./fit.js";
 import { clearBox, grow, intersect, type Box } from "./geometry.js";
-
 import type { Site } from "./site.js";
 import { NO_WALL } from "./walls.js";
 
-const SURVEYED = 1 << 8;
-const EVEN = 1 << 9;
-/** Set once a cell's word is complete. */
-export const KNOWN = 1 << 10;
-/**
- * Every open step from the ground here is level and dry and meets only `marks` of its target, and there is no face
- * within a step. Most cells are like that, and a search need ask no more about them.
- */
-export const PLAIN = 1 << 11;
+/** A word's lowest byte has the directions that are open at some height, and the next those open along the ground. */
+export const GROUND_SHIFT = 8;
+/** Every step from the ground here that neither rises nor sinks is dry and meets only `marks` of its target. */
+export const LEVEL = 1 << 16;
+/** Besides, no ground beside it is higher. */
+const EVEN = 1 << 17;
+/** So it is with each cell that it leads to: the air over it is as simple as the ground. Most cells are like that. */
+export const PLAIN = 1 << 18;
+const SURVEYED = 1 << 19;
+const COMPLETE = 1 << 20;
 
-/** A word for each cell: a bit for each direction that is open at some height, and the flags above. */
+/** A square's diagonal needs the directions on both sides of it. */
+const withoutCorners = (open: number): number => open & (0x55 | ((open << 1) & ((open >> 1) | (open << 7))));
+
+/** A word for each cell, worked out when it is first asked for, that spares a search most questions to the board. */
 export class Exits {
-  readonly words: Uint16Array;
-  /** What a plain step into each cell meets, shifted down by `MARKS_SHIFT`. */
+  /** What a plain step into each cell meets, shifted down by `MARKS_SHIFT`. It is set for the exits of each word. */
   readonly marks: Uint8Array;
+  private readonly words: Int32Array;
 
   constructor(private readonly fit: Fit) {
     const cells = fit.board.columns * fit.board.rows;
-    this.words = new Uint16Array(cells);
+    this.words = new Int32Array(cells);
     this.marks = new Uint8Array(cells);
   }
 
@@ -32,52 +35,61 @@ export class Exits {
   }
 
   of(cell: number): number {
-    return this.words[cell] & KNOWN ? this.words[cell] : this.complete(cell);
+    const word = this.words[cell];
+    return word & COMPLETE ? word : this.complete(cell);
   }
 
   private complete(cell: number): number {
     const { board } = this.fit;
-    const word = this.survey(cell);
+    const word = this.words[cell] || this.survey(cell);
     let isPlain = (word & EVEN) !== 0;
-    const column = cell % board.columns;
-    for (let direction = 0; direction < 8 && isPlain && !board.isFlat; direction++) {
-      if (!(word & (1 << direction))) continue;
-      isPlain = (this.survey(board.tiling.neighbour(column, (cell - column) / board.columns, direction)) & EVEN) !== 0;
+    if (!board.isFlat) {
+      const lane = board.tiling.laneAt(cell);
+      for (let direction = 0; direction < 8 && isPlain; direction++) {
+        const other = cell + board.tiling.cellSteps[lane + direction];
+        if (word & (1 << direction)) isPlain = ((this.words[other] || this.survey(other)) & EVEN) !== 0;
+      }
     }
-    return (this.words[cell] = word | KNOWN | (isPlain ? PLAIN : 0));
+    return (this.words[cell] = word | COMPLETE | (isPlain ? PLAIN : 0));
   }
 
   private survey(cell: number): number {
-    if (this.words[cell]) return this.words[cell];
     const { fit, marks } = this;
     const { tiling, ceiling } = fit.board;
+    const { cellSteps } = tiling;
     const here = fit.site(cell);
-    const column = cell % tiling.columns;
-    const row = (cell - column) / tiling.columns;
-    let isEven = !here.solid && this.isAlike(here, here) && here.bed.elevation <= ceiling;
-    if (!fit.isSingle) isEven &&= fit.straddled(cell) === NO_WALL && fit.faceLevel(cell) <= here.bed.level;
-    marks[cell] = here.plainMarks;
-    const isFarFromWalls = fit.isUnwalled(cell);
-    let clear = 0;
+    const lane = tiling.laneAt(cell);
+    const inside = tiling.directionsInside(cell);
+    let isLevel = !here.solid && this.isSimple(here) && here.bed.elevation <= ceiling;
+    let clear = inside;
+    let higher = 0;
     let walled = 0;
-    for (let direction = 0; direction < tiling.steps.length; direction++) {
-      const target = tiling.neighbour(column, row, direction);
+    marks[cell] = here.plainMarks;
+    for (let direction = 0; direction < 8; direction++) {
+      if (!(inside & (1 << direction))) continue;
+      const target = cell + cellSteps[lane + direction];
       const site = fit.site(target);
-      const barrier = isFarFromWalls ? NO_WALL : fit.barrier(cell, direction, target);
-      if (barrier === Infinity) walled |= 1 << direction;
-      else if (barrier !== NO_WALL) isEven = false;
-      if (site.solid) continue;
-      clear |= 1 << direction;
-      if (site !== here) isEven &&= this.isAlike(here, site);
       marks[target] = site.plainMarks;
+      if (site.solid) clear ^= 1 << direction;
+      else if (site.isSimple && site.bed.level > here.bed.level) higher |= 1 << direction;
+      else if (!this.isSimple(site) || site.bed.elevation !== here.bed.elevation) isLevel = false;
     }
-    // A diagonal needs the directions on both sides of it clear of rock.
-    if (!tiling.isHex) clear &= 0x55 | ((clear << 1) & ((clear >> 1) | (clear << 7)));
-    return (this.words[cell] = (clear & ~walled) | SURVEYED | (isEven ? EVEN : 0));
+    for (let direction = fit.isUnwalled(cell) ? 8 : 0; direction < 8; direction++) {
+      if (!(inside & (1 << direction))) continue;
+      const barrier = fit.barrier(cell, direction, cell + cellSteps[lane + direction]);
+      if (barrier === Infinity) walled |= 1 << direction;
+      else if (barrier !== NO_WALL) isLevel = false;
+    }
+    isLevel &&= fit.isSingle || fit.straddled(cell) === NO_WALL;
+    const isEven = isLevel && !higher && (fit.isSingle || fit.faceLevel(cell) <= here.bed.level);
+    const open = (tiling.isHex ? clear : withoutCorners(clear)) & ~walled;
+    const onGround = open & (tiling.isHex ? ~higher : withoutCorners(clear & ~higher));
+    return (this.words[cell] =
+      open | (onGround << GROUND_SHIFT) | SURVEYED | (isLevel ? LEVEL : 0) | (isEven ? EVEN : 0));
   }
 
-  private isAlike(here: Site, site: Site): boolean {
+  private isSimple(site: Site): boolean {
     // What a big creature newly covers depends on where it comes from.
-    return site.isSimple && site.bed.elevation === here.bed.elevation && (this.fit.isSingle || !site.footing.marks);
+    return site.isSimple && (this.fit.isSingle || !site.footing.marks);
   }
 }

@@ -45,7 +45,7 @@ export const overlap = (one: Box, other: Box): boolean =>
   one.left <= other.right && other.left <= one.right && one.top <= other.bottom && other.top <= one.bottom;
 
 /** Zeroes the part of a table of cells that lies in the box. */
-export function clearBox(table: Uint8Array | Uint16Array | Uint32Array, columns: number, box: Box): void {
+export function clearBox(table: Uint8Array | Uint16Array | Uint32Array | Int32Array, columns: number, box: Box): void {
   if (box.left > box.right) return;
   for (let row = box.top; row <= box.bottom; row++)
     table.fill(0, row * columns + box.left, row * columns + box.right + 1);

@@ -27,6 +27,10 @@ const HEX_STEPS: readonly Offset[] = [
 /** The direction of a step that only rises or sinks. */
 export const IN_PLACE = 8;
 
+/** The whole number that is `step / steps` of the way between two others, rounded half up. */
+export const partWay = (from: number, to: number, step: number, steps: number): number =>
+  Math.floor(from + ((to - from) * step) / steps + 0.5);
+
 /** How the cells of a board lie: squares, or one of the four hex layouts. Cells are numbered row by row. */
 export class Tiling {
   readonly isHex: boolean;
@@ -69,6 +73,21 @@ export class Tiling {
     return ((row & this.rowsShift) | (column & this.columnsShift)) << 4;
   }
 
+  laneAt(cell: number): number {
+    return this.isHex ? this.laneOf(cell % this.columns, (cell / this.columns) | 0) : 0;
+  }
+
+  /** A bit for each direction in which a cell has a neighbour on the board. */
+  directionsInside(cell: number): number {
+    const row = (cell / this.columns) | 0;
+    const column = cell - row * this.columns;
+    let inside = (1 << this.steps.length) - 1;
+    if (column > 0 && row > 0 && column < this.columns - 1 && row < this.rows - 1) return inside;
+    for (let direction = 0; direction < this.steps.length; direction++)
+      if (this.neighbour(column, row, direction) < 0) inside ^= 1 << direction;
+    return inside;
+  }
+
   q(column: number, row: number): number {
     return this.rowsShift ? column - ((row + this.even) >> 1) : column;
   }
@@ -97,6 +116,7 @@ export class Tiling {
 
   /** The direction of the step between two cells that are neighbours, or the same. */
   direction(column: number, row: number, toColumn: number, toRow: number): number {
+    if (!this.isHex) return this.directions[(toColumn - column) * 3 + toRow - row + 4];
     const q = this.q(toColumn, toRow) - this.q(column, row);
     return this.directions[q * 3 + this.r(toColumn, toRow) - this.r(column, row) + 4];
   }
@@ -111,9 +131,10 @@ export class Tiling {
 
   /** The fewest steps between two cells. */
   distance(column: number, row: number, toColumn: number, toRow: number): number {
+    if (!this.isHex) return Math.max(Math.abs(toColumn - column), Math.abs(toRow - row));
     const q = this.q(toColumn, toRow) - this.q(column, row);
     const r = this.r(toColumn, toRow) - this.r(column, row);
-    return Math.max(Math.abs(q), Math.abs(r), this.isHex ? Math.abs(q + r) : 0);
+    return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
   }
 
   /** What an axial offset adds to a point of the map. */
@@ -143,9 +164,10 @@ export class Tiling {
 
   /** The cell that is `step / steps` of the way along a straight line, rounded half up. */
   along(column: number, row: number, toColumn: number, toRow: number, step: number, steps: number): Cell {
+    if (!this.isHex) return [partWay(column, toColumn, step, steps), partWay(row, toRow, step, steps)];
     const q = this.q(column, row);
     const r = this.r(column, row);
-    return this.nearest(
+    return this.nearestHex(
       q + ((this.q(toColumn, toRow) - q) * step) / steps,
       r + ((this.r(toColumn, toRow) - r) * step) / steps,
     );

@@ -85,8 +85,9 @@ export function traceLeg(space: Space, from: Place, waypoint: Position, bearing:
 
 /** Where a waypoint is, however the mover gets there. An elevation that it holds gives way to higher ground. */
 export function destination(space: Space, from: Place, waypoint: Position, bearing: Bearing): Place {
-  const [column, row, elevation] = waypoint;
-  if (elevation !== undefined) return space.at(waypoint);
+  if (waypoint.length > 2 && waypoint[2] !== undefined) return space.at(waypoint);
+  const column = waypoint[0];
+  const row = waypoint[1];
   const held = bearing === "hold" ? space.at([column, row, from.elevation]) : undefined;
   if (held && (held.support !== FROM_BURIED || space.habits.burrows) && !held.isPinched) return held;
   return space.atLevel(column, row, surfaceLevel(space, space.siteAt(column, row), from));

@@ -25,7 +25,7 @@ export function bandFor({ space, start }: { space: Space; start: Place }, level:
   let high = Math.max(start.level, level, board.isFlat ? 0 : skyLevel(board));
   let low = Math.min(start.level, level, board.levelOf(lowest) - Number(hasBand));
   if (lowestDeck < Infinity) low = Math.min(low, board.levelOf(lowestDeck) - footprint.side);
-  for (const other of crowd.occupants) {
+  for (const other of crowd.hindrances) {
     const reach = Math.ceil(Math.max(0, other.reach));
     high = Math.max(high, other.level + other.footprint.side + reach);
     if (!isLevel) low = Math.min(low, other.level - footprint.side - reach);

@@ -23,7 +23,7 @@ export class Course {
   readonly mostLeft: number;
   private readonly leastLeft: number;
   private readonly anyPath: Finder;
-  private payablePath?: Finder;
+  private payableFinder: Finder | undefined = undefined;
 
   constructor(state: State, space: GridSpace, start: Place, allowance: Allowance, explored?: Explored, mode?: Mode) {
     const gaits = allowance.gaits.filter((gait) => !gait.onRequest && (!mode || gait.mode === mode));
@@ -40,7 +40,7 @@ export class Course {
   quickly(goal: Place): Found | null | undefined {
     const found = this.anyPath.wantsToPrepare ? undefined : this.anyPath.quickly(goal);
     if (!found || !this.dependsOnGait(found)) return found;
-    const payable = (this.payablePath ??= new Finder(this.spec, this.left)).quickly(goal);
+    const payable = this.payablePath.agreesWith(found, goal) ? found : this.payablePath.quickly(goal);
     return payable === null ? found : payable;
   }
 
@@ -48,8 +48,12 @@ export class Course {
   *find(goal: Place): Generator<void, { found: Found; isPayable: boolean } | null> {
     const found = yield* this.anyPath.find(goal);
     if (!found || !this.dependsOnGait(found)) return found && { found, isPayable: found.cost <= this.mostLeft };
-    const payable = yield* (this.payablePath ??= new Finder(this.spec, this.left)).find(goal);
+    const payable = this.payablePath.agreesWith(found, goal) ? found : yield* this.payablePath.find(goal);
     return { found: payable ?? found, isPayable: Boolean(payable) };
+  }
+
+  private get payablePath(): Finder {
+    return (this.payableFinder ??= new Finder(this.spec, this.left));
   }
 
   /** With mixed speeds, some gaits run out on the way, and another path may be the cheapest that is left. */

@@ -10,20 +10,24 @@ const HASTE = 2.5;
 
 /** A bound from below on the key of the way to a goal. It obeys the triangle inequality. */
 export class Estimate {
+  protected readonly floors: Floors;
+  /** What the levels between `startAt` and the goal cost by themselves. */
+  protected vertical = 0;
+  /** What is paid on top of the way across, unless that and `vertical` are paid as one. */
+  private extra = 0;
   private readonly tiling: Tiling;
-  private readonly floors: Floors;
   private readonly sky: number;
-  private spare?: Estimate;
+  private spare: Estimate | undefined = undefined;
   private cell = 0;
   private column = 0;
   private row = 0;
   private level = 0;
+  /** What the step into the goal is known to cost above its floor. */
+  private toll = 0;
 
-  /** With `stepsToGoal` it is no bound any more, but leads straight there. */
   constructor(
     private readonly graph: Graph,
     readonly landmarks?: Landmarks,
-    private readonly stepsToGoal?: Uint16Array,
   ) {
     this.tiling = graph.tiling;
     this.floors = graph.keys.floors;
@@ -34,55 +38,89 @@ export class Estimate {
   fromStartTo(goal: Place): number {
     const { start, startsLong } = this.graph.spec;
     this.spare ??= new Estimate(this.graph, this.landmarks);
-    this.spare.aimAt(goal);
-    return this.spare.from(
-      this.tiling.indexOf(start.column, start.row),
-      start.column,
-      start.row,
-      start.level,
-      Number(startsLong),
-    );
+    this.spare.setGoal(goal);
+    return this.spare.fromPlace(start, Number(startsLong));
   }
 
   /** Returns the most by which any estimate has fallen. */
-  aimAt({ column, row, level }: Place): number {
-    const cell = row * this.tiling.columns + column;
-    const shift = this.from(cell, column, row, level, 1);
-    this.cell = cell;
+  aimAt(goal: Place): number {
+    const fallen = this.fromPlace(goal, 1);
+    this.setGoal(goal);
+    return fallen;
+  }
+
+  /** The direction in which a step closes in on the goal along both axes. */
+  headingFrom(column: number, row: number): number {
+    if (this.tiling.isHex) return 0;
+    return this.tiling.direction(0, 0, Math.sign(this.column - column), Math.sign(this.row - row));
+  }
+
+  /** Sets the level that `from` speaks of. `first` is what is known to be paid before leaving it. */
+  startAt(level: number, first: number): void {
+    this.vertical = this.extra = first;
+    if (level !== this.level) this.addHeight(level);
+  }
+
+  from(cell: number, column: number, row: number, isLong: number): number {
+    const { landmarks } = this;
+    const toll = cell === this.cell ? 0 : this.toll;
+    const across = this.across(column, row, isLong) + toll + this.extra;
+    const inOpen = across > this.vertical ? across : this.vertical;
+    if (landmarks === undefined) return inOpen;
+    const known = landmarks.eighths(cell, this.cell) / 8;
+    return known > inOpen ? known : inOpen;
+  }
+
+  protected across(column: number, row: number, isLong: number): number {
+    const { floors } = this;
+    if (this.tiling.isHex) return floors.straight * this.tiling.distance(column, row, this.column, this.row);
+    const columns = Math.abs(column - this.column);
+    const rows = Math.abs(row - this.row);
+    const diagonals = Math.min(columns, rows);
+    return (
+      floors.straight * Math.abs(columns - rows) +
+      floors.diagonal * diagonals +
+      floors.long * ((diagonals + isLong) >> 1)
+    );
+  }
+
+  private fromPlace({ column, row, level }: Place, isLong: number): number {
+    this.startAt(level, 0);
+    return this.from(row * this.tiling.columns + column, column, row, isLong);
+  }
+
+  private setGoal({ column, row, level }: Place): void {
+    const { graph } = this;
+    this.cell = row * this.tiling.columns + column;
     this.column = column;
     this.row = row;
     this.level = level;
-    return shift;
+    this.toll = graph.isPlain(this.cell) ? graph.keys.tolls[graph.exits.marks[this.cell]] : 0;
   }
 
-  /** `extra` is what is known to be paid first, on top of the way across. */
-  from(cell: number, column: number, row: number, level: number, isLong: number, extra = 0): number {
-    const { floors, landmarks } = this;
-    let across: number;
-    if (this.tiling.isHex) across = floors.straight * this.tiling.distance(column, row, this.column, this.row);
-    else {
-      const columns = Math.abs(column - this.column);
-      const rows = Math.abs(row - this.row);
-      const diagonals = Math.min(columns, rows);
-      across =
-        floors.straight * (columns + rows - 2 * diagonals) +
-        floors.diagonal * diagonals +
-        floors.long * ((diagonals + isLong) >> 1);
-    }
-    const inOpen = extra + (level === this.level && !this.stepsToGoal ? across : this.withHeight(across, cell, level));
-    return landmarks ? Math.max(inOpen, landmarks.eighths(cell, this.cell) / 8) : inOpen;
-  }
-
-  private withHeight(across: number, cell: number, level: number): number {
-    const { floors, sky, stepsToGoal } = this;
+  private addHeight(level: number): void {
+    const { floors, sky } = this;
     const levels = Math.abs(this.level - level);
     const rises = this.level > level;
-    const vertical = levels * (rises ? floors.rise : floors.sink);
-    if (stepsToGoal) return HASTE * (Math.max(across, stepsToGoal[cell] * floors.straight) + vertical);
     const inAir = Math.abs(Math.max(this.level, sky) - Math.max(level, sky));
-    const extra =
+    this.vertical += levels * (rises ? floors.rise : floors.sink);
+    this.extra +=
       inAir * (rises ? floors.airRise : floors.airSink) +
       (levels - inAir) * (rises ? floors.extraRise : floors.extraSink);
-    return Math.max(vertical, across + extra);
+  }
+}
+
+/** No bound any more: it leads straight to the goal, by the number of steps to it from each cell. */
+export class HastyEstimate extends Estimate {
+  constructor(
+    graph: Graph,
+    private readonly stepsToGoal: Uint16Array,
+  ) {
+    super(graph);
+  }
+
+  override from(cell: number, column: number, row: number, isLong: number): number {
+    const across = Math.max(this.across(column, row, isLong), this.stepsToGoal[cell] * this.floors.straight);
+    return HASTE * (across + this.vertical);
   }
 }

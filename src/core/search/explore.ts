@@ -25,7 +25,7 @@ export interface Arrival {
 export type Wanted = (cell: number, level: number) => boolean;
 
 const PLACES_A_SLICE = 500;
-const USE: Use = { purpose: "reach", mostRaised: 200_000 };
+const USE: Use = { purpose: "reach", mostRaised: 200_000, highestAloft: Infinity };
 
 export const stayingAt = (place: Place): Arrival => ({
   place,

@@ -3,18 +3,18 @@ import type { Place } from "../board/space.js";
 import type { FullPosition } from "../creature/creature.js";
 import { TOLERANCE } from "../movement/pricing.js";
 import { bandFor } from "./band.js";
-import { Estimate } from "./estimate.js";
+import { Estimate, HastyEstimate } from "./estimate.js";
 import { Flood, UNREACHED } from "./flood.js";
 import { Graph, type GraphSpec, type Use } from "./graph.js";
 import { Landmarks } from "./landmarks.js";
 import { Search, WORK_A_SLICE, type Progress } from "./search.js";
 import { costOfKey } from "./step-keys.js";
-import { Straightener } from "./straighten.js";
+import { Paths } from "./paths.js";
 
 /** Past so many spots off the surface a search gives up on the cheapest path, and past more on any. */
 const MOST_RAISED = 40_000;
 const MOST_RAISED_ON_FOOT = 600_000;
-const IN_HASTE: Use = { purpose: "hasty route", mostRaised: 200_000 };
+const IN_HASTE: Use = { purpose: "hasty route", mostRaised: 200_000, highestAloft: Infinity };
 /** A goal that fewer cells than this connect with is tested for being sealed off. */
 const POCKET = 600;
 
@@ -25,12 +25,13 @@ export interface Found {
   readonly path: FullPosition[];
   /** In feet. */
   readonly cost: number;
+  readonly key: number;
   readonly approximate: boolean;
 }
 
 /** Finds paths from one start, to one goal after another. */
 export class Finder {
-  private kept?: { search: Search; straightener: Straightener };
+  private kept: { search: Search; paths: Paths } | undefined = undefined;
   private goals = 0;
   /** Undefined for a creature that was put in rock or across a wall, which has ways out that floods do not know. */
   private readonly landmarks?: Landmarks;
@@ -50,16 +51,22 @@ export class Finder {
 
   /** The path, or null if there is none; or undefined if one slice of work does not tell. */
   quickly(goal: Place): Found | null | undefined {
-    const { search, straightener } = this.searchFor(goal);
+    const { search, paths } = this.searchFor(goal);
     const { graph, estimate } = search;
     const spot = graph.idOf(goal);
     if (spot < 0) return null;
-    if (!graph.shift && search.nodeOf(spot) >= 0) return this.read(search, straightener, spot);
+    if (!graph.shift && search.nodeOf(spot) >= 0) return this.read(search, paths, spot);
 
-    const line = estimate && straightener.lineTo(spot, estimate.fromStartTo(goal));
-    if (line) return { path: line, cost: straightener.key * graph.board.cellSize, approximate: false };
-    search.aimAt(spot, goal, this.most);
-    return this.advance(search) === "done" ? this.read(search, straightener, spot) : undefined;
+    const least = estimate === undefined ? 0 : estimate.fromStartTo(goal);
+    const line = estimate && paths.lineTo(spot, least);
+    if (line) return this.found(line, paths.key);
+    search.aimAt(spot, goal, least, this.most);
+    return this.advance(search) === "done" ? this.read(search, paths, spot, least) : undefined;
+  }
+
+  /** Whether a path that another finder gave to this goal is no dearer here. */
+  agreesWith({ path, key }: Found, goal: Place): boolean {
+    return this.searchFor(goal).paths.keyOf(path) <= key;
   }
 
   *find(goal: Place): Generator<void, Found | null> {
@@ -71,11 +78,11 @@ export class Finder {
     }
     const found = this.quickly(goal);
     if (found !== undefined) return found;
-    const { search, straightener } = this.kept ?? this.searchFor(goal);
+    const { search, paths } = this.kept ?? this.searchFor(goal);
     const progress = this.progress === "paused" ? yield* this.finish(search, cell) : this.progress;
     return progress === "outgrown"
       ? yield* this.findInHaste(goal, cell)
-      : this.read(search, straightener, search.graph.idOf(goal));
+      : this.read(search, paths, search.graph.idOf(goal));
   }
 
   /** Whether `find` would first spend time that later searches win back. */
@@ -86,7 +93,7 @@ export class Finder {
   private advance(search: Search): Progress {
     const before = search.work;
     this.progress = search.run(WORK_A_SLICE);
-    if (this.landmarks) this.landmarks.work += search.work - before;
+    if (this.landmarks && search.estimate) this.landmarks.work += search.work - before;
     return this.progress;
   }
 
@@ -115,10 +122,10 @@ export class Finder {
     const steps = yield* new Flood(this.spec.space.board, cell).spread();
     if (this.isCutOff(steps)) return null;
     const graph = new Graph(this.spec, bandFor(this.spec, goal.level), IN_HASTE, this.left);
-    const search = new Search(graph, new Estimate(graph, undefined, steps));
-    search.aimAt(graph.idOf(goal), goal, Infinity);
+    const search = new Search(graph, steps && new HastyEstimate(graph, steps));
+    search.aimAt(graph.idOf(goal), goal, 0, Infinity);
     yield* this.finish(search, cell);
-    const found = this.read(search, new Straightener(graph), graph.idOf(goal));
+    const found = this.read(search, new Paths(graph), graph.idOf(goal));
     return found && { ...found, approximate: true };
   }
 
@@ -129,6 +136,7 @@ export class Finder {
     const distance = tiling.distance(spec.start.column, spec.start.row, goal.column, goal.row);
     const flies = Boolean(spec.keys.supports & FROM_AIR);
     const isDrag = ++this.goals > 2 && !flies && distance <= DRAG_RANGE;
+    const highestAloft = goal.level === goal.site.surface.level ? -Infinity : goal.level;
     if (kept) {
       const { graph, estimate } = kept.search;
       const isApt = estimate ? (!isDrag || this.goals > 3) && (estimate.landmarks?.cover(cell) ?? true) : isDrag;
@@ -136,6 +144,7 @@ export class Finder {
         isApt &&
         graph.isIntact &&
         !graph.tables.isHeld &&
+        (!flies || highestAloft <= graph.risesTo) &&
         goal.level >= graph.band.low &&
         goal.level <= graph.band.high
       )
@@ -146,18 +155,23 @@ export class Finder {
     const graph = new Graph(
       spec,
       bandFor(spec, goal.level),
-      { purpose: this.left ? "payable route" : "route", mostRaised },
+      { purpose: this.left ? "payable route" : "route", mostRaised, highestAloft },
       this.left,
     );
     const estimate = isDrag ? undefined : new Estimate(graph, landmarks?.cover(cell) ? landmarks : undefined);
-    return (this.kept = { search: new Search(graph, estimate), straightener: new Straightener(graph) });
+    return (this.kept = { search: new Search(graph, estimate), paths: new Paths(graph) });
   }
 
-  private read(search: Search, straightener: Straightener, spot: number): Found | null {
+  /** `tried` is a key that the straight line is known to exceed. */
+  private read(search: Search, paths: Paths, spot: number, tried = -1): Found | null {
     const node = search.nodeOf(spot);
     if (node < 0) return null;
     const key = search.graph.tables.keys[node];
-    const path = straightener.lineTo(spot, key) ?? straightener.pathTo(node);
-    return { path, cost: costOfKey(key) * search.graph.board.cellSize, approximate: false };
+    const line = key > tried || search.estimate === undefined ? paths.lineTo(spot, key) : undefined;
+    return this.found(line ?? paths.pathTo(node, search.estimate !== undefined), key);
+  }
+
+  private found(path: FullPosition[], key: number): Found {
+    return { path, cost: costOfKey(key) * this.spec.space.board.cellSize, key, approximate: false };
   }
 }

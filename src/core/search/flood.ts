@@ -35,26 +35,27 @@ export class Flood {
   private advance(until: number): boolean {
     const { board, distances, frontier, weights } = this;
     const { tiling } = board;
-    const exits = board.exitsFor(board.fitFor(board.footprintFor({ size: "medium" })));
-    const { grounds, groundIds } = board.terrain;
-    for (; this.reached < until; this.reached++) {
+    const { cellSteps } = tiling;
+    const fit = board.fitFor(board.footprintFor({ size: "medium" }));
+    const exits = board.exitsFor(fit);
+    // A wall also lets a step leave it that it would not let arrive, so with walls each neighbour is asked.
+    const isTwoWay = !board.walls.all.size;
+    for (let left = until - this.reached; left > 0; left--) {
       const cell = frontier.pop(Infinity);
       if (cell < 0) return true;
-      const row = (cell / tiling.columns) | 0;
-      for (let direction = 0; direction < tiling.steps.length; direction++) {
-        const other = tiling.neighbour(cell - row * tiling.columns, row, direction);
-        if (other < 0) continue;
-        const distance = Math.min(UNREACHED - 1, distances[cell] + (weights ? weights[cell] + weights[other] : 1));
-        if (
-          distance >= distances[other] ||
-          grounds[groundIds[other]].solid ||
-          !(exits.of(other) & (1 << tiling.opposite(direction)))
-        )
-          continue;
+      const lane = tiling.laneAt(cell);
+      const before = distances[cell] + (weights ? weights[cell] : 0);
+      for (let rest = isTwoWay ? exits.of(cell) & 0xff : tiling.directionsInside(cell); rest; rest &= rest - 1) {
+        const direction = 31 - Math.clz32(rest & -rest);
+        const other = cell + cellSteps[lane + direction];
+        const distance = Math.min(UNREACHED - 1, before + (weights ? weights[other] : 1));
+        if (distance >= distances[other]) continue;
+        if (!isTwoWay && (fit.site(other).solid || !(exits.of(other) & (1 << tiling.opposite(direction))))) continue;
         distances[other] = distance;
         frontier.push(other, distance);
       }
     }
+    this.reached = until;
     return false;
   }
 }

@@ -1,81 +1,81 @@
 import FlatQueue from "flatqueue";
 
 const NONE = -1;
-const SLOT_BITS = 10;
+const SLOT_BITS = 8;
 
-function grown<Table extends Int32Array | Float64Array>(table: Table, make: (length: number) => Table): Table {
-  const larger = make(table.length * 2);
-  larger.set(table);
-  return larger;
+/** The entries that wait under one key, which is NaN once they are gone. */
+class Stack {
+  top = NONE;
+  constructor(public key: number) {}
 }
+
+const SPENT = new Stack(NaN);
+const LAST = new Stack(Infinity);
 
 /**
  * The nodes that wait to be expanded, lowest key first and, among equals, newest first. Paths on a grid have few
  * different costs, so nodes of one key share a stack, and only the stacks go through a heap.
  */
 export class Frontier {
-  private readonly heap = new FlatQueue<number>();
+  private readonly heap = new FlatQueue<Stack>();
   /** The stack that was last made for a key, by its hash. A miss only makes a second stack for that key. */
-  private readonly slots = new Int32Array(1 << SLOT_BITS);
-  private keys = new Float64Array(256);
-  private tops = new Int32Array(256);
-  private stacks = 0;
+  private readonly slots = Array.from({ length: 1 << SLOT_BITS }, () => SPENT);
   /** A node and then the entry below it, for each entry. */
   private entries = new Int32Array(4096);
   private size = 0;
-  /** The stack at the top of the heap, and its key. */
-  private lowest = NONE;
-  lowestKey = Infinity;
+  private lowest = LAST;
+
+  get lowestKey(): number {
+    return this.lowest.key;
+  }
 
   clear(): void {
+    for (let index = 0; index < this.heap.length; index++) this.heap.ids[index].key = NaN;
     this.heap.clear();
-    this.stacks = this.size = 0;
-    this.lowest = NONE;
-    this.lowestKey = Infinity;
+    this.size = 0;
+    this.lowest = LAST;
   }
 
   push(node: number, key: number): void {
-    const stack = key === this.lowestKey ? this.lowest : this.stackFor(key);
+    const slot = Math.imul((key * 4096) | 0, 0x9e3779b1) >>> (32 - SLOT_BITS);
+    const known = this.slots[slot];
+    const stack = known.key === key ? known : this.addStack(key, slot);
     const entry = this.size;
-    if (entry === this.entries.length) this.entries = grown(this.entries, (length) => new Int32Array(length));
-    this.entries[entry] = node;
-    this.entries[entry + 1] = this.tops[stack];
-    this.tops[stack] = entry;
+    const entries = entry < this.entries.length ? this.entries : this.addRoom();
+    entries[entry] = node;
+    entries[entry + 1] = stack.top;
+    stack.top = entry;
     this.size = entry + 2;
   }
 
   /** The next node, or −1 when none is left whose key is below the bound. */
   pop(bound: number): number {
-    while (this.lowestKey < bound) {
-      const entry = this.tops[this.lowest];
-      if (entry !== NONE) {
-        this.tops[this.lowest] = this.entries[entry + 1];
-        return this.entries[entry];
-      }
-      this.keys[this.lowest] = NaN;
-      this.heap.pop();
-      this.lowest = this.heap.peek() ?? NONE;
-      this.lowestKey = this.heap.peekValue() ?? Infinity;
+    for (let stack = this.lowest; stack.key < bound; stack = this.dropStack()) {
+      const entry = stack.top;
+      if (entry === NONE) continue;
+      stack.top = this.entries[entry + 1];
+      return this.entries[entry];
     }
     return NONE;
   }
 
-  private stackFor(key: number): number {
-    const slot = Math.imul((key * 4096) | 0, 0x9e3779b1) >>> (32 - SLOT_BITS);
-    const known = this.slots[slot];
-    if (known < this.stacks && this.keys[known] === key) return known;
-    const stack = (this.slots[slot] = this.stacks++);
-    if (stack === this.keys.length) {
-      this.keys = grown(this.keys, (length) => new Float64Array(length));
-      this.tops = grown(this.tops, (length) => new Int32Array(length));
-    }
-    this.keys[stack] = key;
-    this.tops[stack] = NONE;
+  // What is seldom needed stands apart, so that `push` and `pop` are small enough to be inlined.
+  private addRoom(): Int32Array {
+    const larger = new Int32Array(2 * this.size);
+    larger.set(this.entries);
+    return (this.entries = larger);
+  }
+
+  private addStack(key: number, slot: number): Stack {
+    const stack = (this.slots[slot] = new Stack(key));
     this.heap.push(stack, key);
-    if (key < this.lowestKey) {
-      this.lowest = stack;
-      this.lowestKey = key;
-    }
+    if (key < this.lowest.key) this.lowest = stack;
     return stack;
+  }
+
+  private dropStack(): Stack {
+    this.lowest.key = NaN;
+    this.heap.pop();
+    return (this.lowest = this.heap.peek() ?? LAST);
   }
 }

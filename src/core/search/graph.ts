@@ -1,14 +1,14 @@
 import type { Board } from "../board/board.js";
-import { PLAIN, type Exits } from "../board/exits.js";
+import { GROUND_SHIFT, LEVEL, PLAIN, type Exits } from "../board/exits.js";
 import { intersect, type Box } from "../board/geometry.js";
 import type { GridSpace } from "../board/grid-space.js";
 import { BY_EDGE, DIAGONAL, FROM_AIR, LONG, PROVOKES } from "../board/meets.js";
 import type { Place } from "../board/space.js";
-import { IN_PLACE, type Tiling } from "../board/tiling.js";
+import type { Tiling } from "../board/tiling.js";
 import { TOLERANCE } from "../movement/pricing.js";
 import { alternates, type Choice } from "../movement/tariff.js";
 import type { Band } from "./band.js";
-import { DIAGONAL_STEP, plainMeets, STRAIGHT_STEP, VERTICAL_STEP } from "./plain-steps.js";
+import { DIAGONAL_STEP, plainMeets } from "./plain-steps.js";
 import { RaisedSpots } from "./spots.js";
 import { costOfKey, type StepKeys } from "./step-keys.js";
 import { claimWorkspace, type Workspace } from "./workspace.js";
@@ -19,6 +19,8 @@ export type Explored = (column: number, row: number) => boolean;
 export interface Use {
   readonly purpose: string;
   readonly mostRaised: number;
+  /** The highest level of a goal that is off the surface. */
+  readonly highestAloft: number;
 }
 
 /** The most spots that one expansion meets. */
@@ -48,8 +50,12 @@ export class Graph {
   /** How many bits of a node are not the spot: 0 or 1. */
   readonly shift: number;
   readonly startNode: number;
-  /** Whether a step from plain ground can also leave it. */
-  readonly flies: boolean;
+  /** Over plain ground, no step need rise from this level or above. */
+  readonly risesTo: number;
+  /** The bit that marks a direction as diagonal: 1, or on hexes 0. */
+  readonly diagonalBit: number;
+  /** Up to this key every gait can still pay. */
+  readonly ample: number;
 
   readonly tables: Workspace;
   /** The stamp of its open nodes. */
@@ -59,12 +65,10 @@ export class Graph {
   private readonly places = new Map<number, Place | null>();
   /** The highest level up to which the air over plain ground is plain too. */
   private readonly plainTop: number;
-  private readonly plainBit: number;
   private readonly countsDiagonals: number;
-  /** Up to this key every gait can still pay. */
-  private readonly ample: number;
   private readonly isLevel: boolean;
-  private readonly seen?: Map<number, boolean>;
+  private readonly isAllUsual: boolean;
+  private readonly seen: Map<number, boolean> | undefined;
 
   /** With `left`, the feet left in each gait, it has only the steps that can be paid for. */
   constructor(
@@ -81,8 +85,8 @@ export class Graph {
     this.cells = this.tiling.columns * this.tiling.rows;
     this.shift = Number(alternates(this.board));
     this.countsDiagonals = keys.tariff.gaits.some((gait) => gait.shifting) ? 0 : this.shift;
-    this.flies = Boolean(keys.supports & FROM_AIR) && band.high > band.low;
-    this.plainBit = keys.tariff.gaits.some((gait) => gait.only) ? 0 : PLAIN;
+    this.risesTo = !(keys.supports & FROM_AIR) ? -Infinity : keys.risesLate && !left ? use.highestAloft : Infinity;
+    this.diagonalBit = Number(!this.tiling.isHex);
     this.ample = left ? Math.min(...left) / this.board.cellSize : Infinity;
     this.plainTop =
       space.mover.traits?.flightCeiling === undefined ? this.board.ceiling / this.board.cellSize - 0.5 : -Infinity;
@@ -97,8 +101,11 @@ export class Graph {
     const id = this.idAt(cell, start.level);
     this.places.set(id, start);
     this.startNode = (id << this.shift) + Number(spec.startsLong);
-    if (isOnSurface && start.elevation !== start.site.surface.elevation) this.tables.unusual[cell] = this.generation;
-    for (const { nearby } of space.crowd.occupants) this.markUnusual(intersect(nearby, this.tiling.bounds));
+    const { hindrances } = space.crowd;
+    const isUneven = isOnSurface && start.elevation !== start.site.surface.elevation;
+    if (isUneven) this.tables.unusual[cell] = this.generation;
+    for (const { nearby } of hindrances) this.markUnusual(intersect(nearby, this.tiling.bounds));
+    this.isAllUsual = !isUneven && !hindrances.length && !keys.isChoosy;
   }
 
   /** False once another graph has taken its tables, or it has met too many spots. */
@@ -106,11 +113,19 @@ export class Graph {
     return this.tables.owner === this && this.raised.count <= this.use.mostRaised;
   }
 
-  /** The directions of the steps from a cell that change the level by `rise`, if they are all plain; otherwise −1. */
-  plainExits(cell: number, height: number, rise: number): number {
+  /** The directions of the steps along the ground from a cell, if they are all plain; otherwise −1. */
+  groundExits(cell: number): number {
     const word = this.exits.of(cell);
-    if (!(word & this.plainBit) || this.tables.unusual[cell] === this.generation) return -1;
-    return (height || rise) && this.surfaceLevel(cell) + height + 1 > this.plainTop ? -1 : word & 0xff;
+    return word & LEVEL && this.isUsual(cell) ? (word >> GROUND_SHIFT) & 0xff : -1;
+  }
+
+  /** The same for the steps from a level over a cell that are not along the ground. */
+  airExits(cell: number, level: number): number {
+    return this.isPlain(cell) && level + 1 <= this.plainTop ? this.exits.of(cell) & 0xff : -1;
+  }
+
+  isPlain(cell: number): boolean {
+    return (this.exits.of(cell) & PLAIN) !== 0 && this.isUsual(cell);
   }
 
   /** The key of a path after one more plain step, whose place in the table of those is given. */
@@ -120,13 +135,7 @@ export class Graph {
   }
 
   isExplored(cell: number): boolean {
-    if (!this.seen) return true;
-    let isSeen = this.seen.get(cell);
-    if (isSeen === undefined) {
-      const column = cell % this.tiling.columns;
-      this.seen.set(cell, (isSeen = Boolean(this.spec.explored?.(column, (cell - column) / this.tiling.columns))));
-    }
-    return isSeen;
+    return this.seen === undefined || (this.seen.get(cell) ?? this.askExplored(cell));
   }
 
   surfaceLevel(cell: number): number {
@@ -217,18 +226,25 @@ export class Graph {
     return undefined;
   }
 
-  /** The shape of a plain step, as part of its index. */
+  /** The shape of a plain step across, as part of its index. */
   shapeOf(direction: number, isLong: number): number {
-    return direction === IN_PLACE
-      ? VERTICAL_STEP
-      : this.tiling.isDiagonal(direction)
-        ? DIAGONAL_STEP << isLong
-        : STRAIGHT_STEP;
+    return ((direction & this.diagonalBit) * DIAGONAL_STEP) << isLong;
   }
 
   /** The node's last bit after a step. */
   flip(isLong: number, direction: number): number {
     return isLong ^ (direction & this.countsDiagonals);
+  }
+
+  private askExplored(cell: number): boolean {
+    const column = cell % this.tiling.columns;
+    const isSeen = Boolean(this.spec.explored?.(column, (cell - column) / this.tiling.columns));
+    this.seen?.set(cell, isSeen);
+    return isSeen;
+  }
+
+  private isUsual(cell: number): boolean {
+    return this.isAllUsual || (this.tables.unusual[cell] !== this.generation && !this.keys.isChoosy);
   }
 
   private markUnusual({ left, top, right, bottom }: Box): void {

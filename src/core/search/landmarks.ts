@@ -8,7 +8,7 @@ const COUNT = 4;
 /** Weights are in quarters of a key. A step is two weights long, so distances are in eighths. */
 const QUARTERS = 4;
 /** Building them is about this many expansions for each cell, so it waits until searches have spent as many. */
-const PRICE = 3;
+const PRICE = 1;
 
 const byKeys = new WeakMap<StepKeys, Map<Fit, Landmarks>>();
 
@@ -86,7 +86,7 @@ export class Landmarks {
     const exits = fit.board.exitsFor(fit);
     const weightOf = (key: number): number => Math.min(255, Math.floor(key * QUARTERS));
     const weights = new Uint8Array(distances.length).fill(weightOf(keys.floors.straight));
-    if (!fit.isSingle || keys.supports & FROM_AIR || keys.tariff.gaits.some((gait) => gait.only)) return weights;
+    if (!fit.isSingle || keys.supports & FROM_AIR || keys.isChoosy) return weights;
     for (let cell = 0; cell < weights.length; cell++) {
       if (distances[cell] !== UNREACHED && exits.of(cell) & PLAIN)
         weights[cell] = weightOf(keys.plain[exits.marks[cell]]);

@@ -37,6 +37,8 @@ export interface Manner {
 
 export type Routing = Generator<void, Route | null>;
 
+const isExact = ({ spec }: Course): boolean => spec.keys.isExact;
+
 /** Finds the routes of one moment of a turn. */
 export class Router {
   readonly revision: number;
@@ -143,7 +145,7 @@ export class Router {
       if (pricePath(this.state, this.allowances, exact, this.manner).isPassable) path = exact;
     }
     if (approximate) return { path, cost: this.quote(path).cost, approximate };
-    return { path, cost: this.courses.every(({ spec }) => spec.keys.isExact) ? cost : this.quote(path).cost };
+    return { path, cost: this.courses.every(isExact) ? cost : this.quote(path).cost };
   }
 
   private *routeWithoutGrid(to: Position, goal: Place): Routing {

@@ -70,15 +70,22 @@ export class StepKeys {
   readonly isUniform: boolean;
   /** Whether, over plain ground, a step across and up or down never costs less than its two parts. */
   readonly risesInPlace: boolean;
+  /** Whether, besides, the ground is never dearer than the air, so that rising can wait until something is in the way. */
+  readonly risesLate: boolean;
+  /** By its marks, what any step into plain ground costs above the floor for its shape. */
+  readonly tolls: Float64Array;
   /** The supports on which a step can end. */
   supports = 0;
   /** Whether `costOfKey` gives back exactly what was priced. */
   isExact = true;
+  /** Some gait is only for some steps, so that none is plain. */
+  readonly isChoosy: boolean;
   private readonly known = new Map<number, number>();
   private readonly extremes: object;
 
   private constructor(readonly tariff: Tariff) {
     this.extremes = tariff.board.terrain.extremes;
+    this.isChoosy = tariff.gaits.some((gait) => gait.only);
     this.floors = this.findFloors();
     const { board } = tariff;
     const { plain } = this;
@@ -92,6 +99,9 @@ export class StepKeys {
         (shape) => plain[motion + shape] >= plain[motion + VERTICAL_STEP] + plain[FLYING + shape],
       );
     this.risesInPlace = !board.terrain.extremes.hasZone && [TAKING_OFF, RISING, SINKING, LANDING].every(splits);
+    this.risesLate =
+      this.risesInPlace && plain.subarray(0, VERTICAL_STEP).every((key, index) => key <= plain[FLYING + index]);
+    this.tolls = plain.slice(0, DIAGONAL_STEP).map((_, marks) => this.findToll(marks));
   }
 
   static of(tariff: Tariff): StepKeys {
@@ -129,6 +139,16 @@ export class StepKeys {
 
   private round(feet: number): number {
     return Math.round((feet / this.tariff.board.cellSize) * PLACES) / PLACES;
+  }
+
+  private findToll(marks: number): number {
+    const { plain, floors } = this;
+    const toll = Math.min(
+      plain[STRAIGHT_STEP + marks] - floors.straight,
+      plain[DIAGONAL_STEP + marks] - floors.diagonal,
+      plain[LONG_STEP + marks] - floors.diagonal - floors.long,
+    );
+    return this.supports & FROM_AIR || toll === Infinity ? 0 : costOfKey(Math.max(0, toll));
   }
 
   private findFloors(): Floors {
