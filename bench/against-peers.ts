@@ -116,9 +116,7 @@ export function raceThePeers(maps: GameMap[]): void {
         const turn = turnAt(index);
         return goals.map((goal) => turn.route(goal)?.cost);
       });
-    const peerDrags = peers.map(
-      (find) => () => drags.map(({ from, goals }) => goals.map((goal) => find(from, goal))),
-    );
+    const peerDrags = peers.map((find) => () => drags.map(({ from, goals }) => goals.map((goal) => find(from, goal))));
     rows.drag.push(
       compare(map, [dragBy((index) => walkerOn(board, drags[index].from)), ...peerDrags], drags.length, 15),
     );

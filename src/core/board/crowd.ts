@@ -64,10 +64,10 @@ export function reachInCells(board: Board, creature: Creature, feet = creature.t
 
 /** The cells of space between two bodies: 0 when they are side by side, and less when they overlap. */
 export function gapBetween(board: Board, one: Body, other: Body): number {
-  const apart = (axis: "column" | "row" | "level"): number =>
-    Math.max(one[axis] - other[axis] - other.footprint.side, other[axis] - one[axis] - one.footprint.side);
+  const apart = (offset: number): number => Math.max(offset - other.footprint.side, -offset - one.footprint.side);
+  const above = apart(one.level - other.level);
   const { tiling } = board;
-  if (!tiling.isHex) return Math.max(apart("column"), apart("row"), apart("level"));
+  if (!tiling.isHex) return Math.max(apart(one.column - other.column), apart(one.row - other.row), above);
   let steps = Infinity;
   for (const offset of one.footprint.offsets) {
     const [column, row] = tiling.shifted(one.column, one.row, offset);
@@ -75,7 +75,7 @@ export function gapBetween(board: Board, one: Body, other: Body): number {
       steps = Math.min(steps, tiling.distance(column, row, ...tiling.shifted(other.column, other.row, theirs)));
     }
   }
-  return Math.max(steps - 1, apart("level"));
+  return Math.max(steps - 1, above);
 }
 
 /** Whether the target is within `reach` cells of the attacker, with some line between them that no wall cuts. */

@@ -19,14 +19,17 @@ const withoutCorners = (open: number): number => open & (0x55 | ((open << 1) & (
 
 /** A word for each cell, worked out when it is first asked for, that spares a search most questions to the board. */
 export class Exits {
-  /** What a plain step into each cell meets, shifted down by `MARKS_SHIFT`. It is set for the exits of each word. */
+  /** What a plain step into each cell meets, shifted down by `MARKS_SHIFT`. `of` sets it for a cell and those beside it. */
   readonly marks: Uint8Array;
+  /** The level of each cell's surface, set as `marks` is. */
+  readonly levels: Int32Array;
   private readonly words: Int32Array;
 
   constructor(private readonly fit: Fit) {
     const cells = fit.board.columns * fit.board.rows;
     this.words = new Int32Array(cells);
     this.marks = new Uint8Array(cells);
+    this.levels = new Int32Array(cells);
   }
 
   forget(changed: Box): void {
@@ -54,7 +57,7 @@ export class Exits {
   }
 
   private survey(cell: number): number {
-    const { fit, marks } = this;
+    const { fit, marks, levels } = this;
     const { tiling, ceiling } = fit.board;
     const { cellSteps } = tiling;
     const here = fit.site(cell);
@@ -65,11 +68,13 @@ export class Exits {
     let higher = 0;
     let walled = 0;
     marks[cell] = here.plainMarks;
+    levels[cell] = here.surface.level;
     for (let direction = 0; direction < 8; direction++) {
       if (!(inside & (1 << direction))) continue;
       const target = cell + cellSteps[lane + direction];
       const site = fit.site(target);
       marks[target] = site.plainMarks;
+      levels[target] = site.surface.level;
       if (site.solid) clear ^= 1 << direction;
       else if (site.isSimple && site.bed.level > here.bed.level) higher |= 1 << direction;
       else if (!this.isSimple(site) || site.bed.elevation !== here.bed.elevation) isLevel = false;

@@ -20,6 +20,8 @@ const POCKET = 600;
 
 /** Within this many cells, a walker's drag is served faster by growing the whole tree than by aiming at each goal. */
 const DRAG_RANGE = 32;
+/** A first goal this near is taken for the start of a drag. */
+const DRAG_START = 2;
 
 export interface Found {
   readonly path: FullPosition[];
@@ -135,11 +137,11 @@ export class Finder {
     const cell = tiling.indexOf(goal.column, goal.row);
     const distance = tiling.distance(spec.start.column, spec.start.row, goal.column, goal.row);
     const flies = Boolean(spec.keys.supports & FROM_AIR);
-    const isDrag = ++this.goals > 2 && !flies && distance <= DRAG_RANGE;
+    const isDrag = distance <= (++this.goals > 2 ? DRAG_RANGE : DRAG_START) && !flies;
     const highestAloft = goal.level === goal.site.surface.level ? -Infinity : goal.level;
     if (kept) {
       const { graph, estimate } = kept.search;
-      const isApt = estimate ? (!isDrag || this.goals > 3) && (estimate.landmarks?.cover(cell) ?? true) : isDrag;
+      const isApt = estimate ? (!isDrag || this.goals !== 3) && (estimate.landmarks?.cover(cell) ?? true) : isDrag;
       if (
         isApt &&
         graph.isIntact &&

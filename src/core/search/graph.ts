@@ -138,11 +138,13 @@ export class Graph {
     return this.seen === undefined || (this.seen.get(cell) ?? this.askExplored(cell));
   }
 
+  /** For a cell that a step has met. */
   surfaceLevel(cell: number): number {
-    return this.isLevel ? 0 : this.spec.space.fit.site(cell).surface.level;
+    return this.exits.levels[cell];
   }
 
   idAt(cell: number, level: number): number {
+    this.exits.of(cell);
     return level === this.surfaceLevel(cell) ? cell : this.raisedId(cell, level);
   }
 

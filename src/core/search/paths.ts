@@ -49,7 +49,12 @@ export class Paths {
       const toColumn = hex === undefined ? partWay(start.column, endColumn, step, steps) : hex[0];
       const toRow = hex === undefined ? partWay(start.row, endRow, step, steps) : hex[1];
       const toLevel = level === endLevel ? level : partWay(start.level, endLevel, step, steps);
-      key = walk.step(tiling.direction(column, row, toColumn, toRow), tiling.indexOf(toColumn, toRow), toLevel - level, key);
+      key = walk.step(
+        tiling.direction(column, row, toColumn, toRow),
+        tiling.indexOf(toColumn, toRow),
+        toLevel - level,
+        key,
+      );
       if (key + (steps - step) * least > most) return undefined;
       nodes[step] = walk.node;
       column = toColumn;

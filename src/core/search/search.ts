@@ -110,7 +110,8 @@ export class Search {
         const cell = tiling.neighbour(at[0], at[1], direction);
         if (cell < 0) continue;
         const node = (goal.level === goal.site.surface.level ? cell : graph.idAt(cell, goal.level)) << shift;
-        if (stamps[node] >= open && stamps[node] < open + CLOSED && this.priorityOf(node << 2) <= this.floor) found.push(node);
+        if (stamps[node] >= open && stamps[node] < open + CLOSED && this.priorityOf(node << 2) <= this.floor)
+          found.push(node);
       }
       if (found.length) met++;
     }
