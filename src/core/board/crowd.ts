@@ -131,6 +131,12 @@ export class Crowd {
     return this.occupants.filter(({ slows, reach }) => slows || reach >= 0);
   }
 
+  /** Whether no creature is near a position, at any height. */
+  isClearOf(column: number, row: number): boolean {
+    for (const other of this.inBlock(column, row)) if (holds(other.nearby, column, row)) return false;
+    return true;
+  }
+
   companyOf(body: Body): Company {
     let company = ALONE;
     for (const other of this.inBlock(body.column, body.row)) {

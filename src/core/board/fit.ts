@@ -58,6 +58,10 @@ export class Fit {
 
   /** The top of the highest wall that runs between two of the creature's cells. One-way walls let it through. */
   straddled(cell: number): number {
+    return this.isSingle ? NO_WALL : this.findStraddled(cell);
+  }
+
+  private findStraddled(cell: number): number {
     let top = NO_WALL;
     for (const [[q, r], direction] of this.footprint.joints) {
       const there = this.lineBarrier(cell, [q, r], direction);

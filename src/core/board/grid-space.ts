@@ -48,7 +48,7 @@ export class GridSpace extends Space {
     const obstacle = this.obstacle(from, to, this.barrier(from, to.column, to.row, direction));
     if (obstacle) return obstacle;
     if (direction === IN_PLACE) {
-      const top = this.fit.isSingle ? NO_WALL : this.straddled(to.column, to.row);
+      const top = this.straddled(to.column, to.row);
       return to.elevation < top && from.elevation >= top ? BY_WALL : this.meetEnds(from, to, 0);
     }
     const { marks } = this.footingOf(from, to, direction);

@@ -26,6 +26,9 @@ export function worse(one: Footing, other: Footing): Footing {
   return { marks: one.marks | other.marks, difficulty: higher(one.difficulty, other.difficulty) };
 }
 
+const lastUpTo = (heights: readonly Height[], level: number): Height | undefined =>
+  heights.findLast((height) => height.level <= level);
+
 /** What lies under all of a creature in one spot of the map, at every height. */
 export class Site {
   readonly solid: boolean;
@@ -78,7 +81,7 @@ export class Site {
 
   /** The deck that a creature at this level is on or over. */
   deckUnder(level: number): Height | undefined {
-    return this.decks.length ? this.decks.findLast((deck) => deck.level <= level) : undefined;
+    return this.decks.length === 0 ? undefined : lastUpTo(this.decks, level);
   }
 
   /** What a creature at this level would come down on. */

@@ -5,7 +5,7 @@ import type { Cell, GridKind, Point } from "./spec.js";
 export type Offset = readonly [q: number, r: number];
 
 // In order round the compass, so that opposites are half the list apart and square diagonals are the odd ones.
-const SQUARE_STEPS: readonly Offset[] = [
+export const SQUARE_STEPS: readonly Offset[] = [
   [1, 0],
   [1, 1],
   [0, 1],
@@ -15,7 +15,7 @@ const SQUARE_STEPS: readonly Offset[] = [
   [0, -1],
   [1, -1],
 ];
-const HEX_STEPS: readonly Offset[] = [
+export const HEX_STEPS: readonly Offset[] = [
   [1, 0],
   [0, 1],
   [-1, 1],

@@ -44,6 +44,12 @@ export class Course {
     return payable === null ? found : payable;
   }
 
+  /** The answer of `find` for the ground of a cell, if it only has to be read. */
+  known(column: number, row: number): Found | undefined {
+    const found = this.anyPath.inTree(column, row);
+    return found === undefined || this.dependsOnGait(found) ? undefined : found;
+  }
+
   /** The cheapest path that can be paid for, or else the cheapest of all. */
   *find(goal: Place): Generator<void, { found: Found; isPayable: boolean } | null> {
     const found = yield* this.anyPath.find(goal);

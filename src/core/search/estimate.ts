@@ -2,7 +2,7 @@ import type { Place } from "../board/space.js";
 import type { Tiling } from "../board/tiling.js";
 import { skyLevel } from "./band.js";
 import type { Graph } from "./graph.js";
-import type { Landmarks } from "./landmarks.js";
+import type { Landmarks, Sighting } from "./landmarks.js";
 import type { Floors } from "./step-keys.js";
 
 /** How much a search that has given up on the cheapest path trusts its estimate over the cost so far. */
@@ -17,6 +17,7 @@ export class Estimate {
   private extra = 0;
   private readonly tiling: Tiling;
   private readonly sky: number;
+  private readonly sighting: Sighting | undefined;
   private spare: Estimate | undefined = undefined;
   private cell = 0;
   private column = 0;
@@ -31,6 +32,7 @@ export class Estimate {
   ) {
     this.tiling = graph.tiling;
     this.floors = graph.keys.floors;
+    this.sighting = landmarks?.sighting();
     this.sky = skyLevel(graph.board);
   }
 
@@ -62,12 +64,12 @@ export class Estimate {
   }
 
   from(cell: number, column: number, row: number, isLong: number): number {
-    const { landmarks } = this;
+    const { sighting } = this;
     const toll = cell === this.cell ? 0 : this.toll;
     const across = this.across(column, row, isLong) + toll + this.extra;
     const inOpen = across > this.vertical ? across : this.vertical;
-    if (landmarks === undefined) return inOpen;
-    const known = landmarks.eighths(cell, this.cell) / 8;
+    if (sighting === undefined) return inOpen;
+    const known = sighting.eighths(cell) / 8;
     return known > inOpen ? known : inOpen;
   }
 
@@ -95,6 +97,7 @@ export class Estimate {
     this.column = column;
     this.row = row;
     this.level = level;
+    this.sighting?.setGoal(this.cell);
     this.toll = graph.isPlain(this.cell) ? graph.keys.tolls[graph.exits.marks[this.cell]] : 0;
   }
 

@@ -7,9 +7,10 @@ import { Estimate, HastyEstimate } from "./estimate.js";
 import { Flood, UNREACHED } from "./flood.js";
 import { Graph, type GraphSpec, type Use } from "./graph.js";
 import { Landmarks } from "./landmarks.js";
+import { Paths } from "./paths.js";
 import { Search, WORK_A_SLICE, type Progress } from "./search.js";
 import { costOfKey } from "./step-keys.js";
-import { Paths } from "./paths.js";
+import { LENGTH } from "./workspace.js";
 
 /** Past so many spots off the surface a search gives up on the cheapest path, and past more on any. */
 const MOST_RAISED = 40_000;
@@ -64,6 +65,18 @@ export class Finder {
     if (line) return this.found(line, paths.key);
     search.aimAt(spot, goal, least, this.most);
     return this.advance(search) === "done" ? this.read(search, paths, spot, least) : undefined;
+  }
+
+  /** The path to the ground of a cell, if that is level and bare and a drag's tree has already reached it. */
+  inTree(column: number, row: number): Found | undefined {
+    if (this.kept === undefined) return undefined;
+    const { search, paths } = this.kept;
+    const { graph } = search;
+    const cell = graph.tiling.indexOf(column, row);
+    if (cell < 0 || search.estimate !== undefined || graph.shift !== 0 || !graph.isIntact) return undefined;
+    return graph.groundExits(cell) >= 0 && graph.isExplored(cell)
+      ? (this.read(search, paths, cell) ?? undefined)
+      : undefined;
   }
 
   /** Whether a path that another finder gave to this goal is no dearer here. */
@@ -168,8 +181,11 @@ export class Finder {
   private read(search: Search, paths: Paths, spot: number, tried = -1): Found | null {
     const node = search.nodeOf(spot);
     if (node < 0) return null;
-    const key = search.graph.tables.keys[node];
-    const line = key > tried || search.estimate === undefined ? paths.lineTo(spot, key) : undefined;
+    const { tables, shift } = search.graph;
+    const key = tables.keys[node];
+    // A whole tree has tried every way, and has kept the shortest of the cheapest.
+    const shortest = search.estimate === undefined && shift === 0 ? tables.stamps[node] & LENGTH : 0;
+    const line = key > tried || search.estimate === undefined ? paths.lineTo(spot, key, shortest) : undefined;
     return this.found(line ?? paths.pathTo(node, search.estimate !== undefined), key);
   }
 

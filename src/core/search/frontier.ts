@@ -1,15 +1,15 @@
 import FlatQueue from "flatqueue";
 
-const NONE = -1;
 const SLOT_BITS = 8;
 
-/** The entries that wait under one key, which is NaN once they are gone. */
+/** The entries that wait under one key, which is NaN while it is not in use. */
 class Stack {
-  top = NONE;
+  readonly entries: number[] = [];
+  size = 0;
   constructor(public key: number) {}
 }
 
-const SPENT = new Stack(NaN);
+const UNUSED = new Stack(NaN);
 const LAST = new Stack(Infinity);
 
 /**
@@ -18,11 +18,9 @@ const LAST = new Stack(Infinity);
  */
 export class Frontier {
   private readonly heap = new FlatQueue<Stack>();
-  /** The stack that was last made for a key, by its hash. A miss only makes a second stack for that key. */
-  private readonly slots = Array.from({ length: 1 << SLOT_BITS }, () => SPENT);
-  /** A node and then the entry below it, for each entry. */
-  private entries = new Int32Array(4096);
-  private size = 0;
+  /** The stack that was last taken for a key, by its hash. A miss only takes a second stack for that key. */
+  private readonly slots = Array.from({ length: 1 << SLOT_BITS }, () => UNUSED);
+  private readonly spares: Stack[] = [];
   private lowest = LAST;
 
   get lowestKey(): number {
@@ -30,9 +28,8 @@ export class Frontier {
   }
 
   clear(): void {
-    for (let index = 0; index < this.heap.length; index++) this.heap.ids[index].key = NaN;
+    for (let index = 0; index < this.heap.length; index++) this.release(this.heap.ids[index]);
     this.heap.clear();
-    this.size = 0;
     this.lowest = LAST;
   }
 
@@ -40,42 +37,34 @@ export class Frontier {
     const slot = Math.imul((key * 4096) | 0, 0x9e3779b1) >>> (32 - SLOT_BITS);
     const known = this.slots[slot];
     const stack = known.key === key ? known : this.addStack(key, slot);
-    const entry = this.size;
-    const entries = entry < this.entries.length ? this.entries : this.addRoom();
-    entries[entry] = node;
-    entries[entry + 1] = stack.top;
-    stack.top = entry;
-    this.size = entry + 2;
+    stack.entries[stack.size++] = node;
   }
 
   /** The next node, or −1 when none is left whose key is below the bound. */
   pop(bound: number): number {
-    for (let stack = this.lowest; stack.key < bound; stack = this.dropStack()) {
-      const entry = stack.top;
-      if (entry === NONE) continue;
-      stack.top = this.entries[entry + 1];
-      return this.entries[entry];
-    }
-    return NONE;
+    for (let stack = this.lowest; stack.key < bound; stack = this.dropStack())
+      if (stack.size > 0) return stack.entries[--stack.size];
+    return -1;
   }
 
   // What is seldom needed stands apart, so that `push` and `pop` are small enough to be inlined.
-  private addRoom(): Int32Array {
-    const larger = new Int32Array(2 * this.size);
-    larger.set(this.entries);
-    return (this.entries = larger);
-  }
-
   private addStack(key: number, slot: number): Stack {
-    const stack = (this.slots[slot] = new Stack(key));
+    const stack = (this.slots[slot] = this.spares.pop() ?? new Stack(key));
+    stack.key = key;
     this.heap.push(stack, key);
     if (key < this.lowest.key) this.lowest = stack;
     return stack;
   }
 
   private dropStack(): Stack {
-    this.lowest.key = NaN;
+    this.release(this.lowest);
     this.heap.pop();
     return (this.lowest = this.heap.peek() ?? LAST);
+  }
+
+  private release(stack: Stack): void {
+    stack.key = NaN;
+    stack.size = 0;
+    this.spares.push(stack);
   }
 }

@@ -5,6 +5,7 @@ import type { GridSpace } from "../board/grid-space.js";
 import { BY_EDGE, DIAGONAL, FROM_AIR, LONG, PROVOKES } from "../board/meets.js";
 import type { Place } from "../board/space.js";
 import type { Tiling } from "../board/tiling.js";
+import type { FullPosition } from "../creature/creature.js";
 import { TOLERANCE } from "../movement/pricing.js";
 import { alternates, type Choice } from "../movement/tariff.js";
 import type { Band } from "./band.js";
@@ -50,10 +51,14 @@ export class Graph {
   /** How many bits of a node are not the spot: 0 or 1. */
   readonly shift: number;
   readonly startNode: number;
+  /** The spots below this number are known to be at elevation 0. */
+  readonly cellsAtZero: number;
   /** Over plain ground, no step need rise from this level or above. */
   readonly risesTo: number;
   /** The bit that marks a direction as diagonal: 1, or on hexes 0. */
   readonly diagonalBit: number;
+  /** 1 if a diagonal step flips the last bit of a node. */
+  readonly countsDiagonals: number;
   /** Up to this key every gait can still pay. */
   readonly ample: number;
 
@@ -65,8 +70,6 @@ export class Graph {
   private readonly places = new Map<number, Place | null>();
   /** The highest level up to which the air over plain ground is plain too. */
   private readonly plainTop: number;
-  private readonly countsDiagonals: number;
-  private readonly isLevel: boolean;
   private readonly isAllUsual: boolean;
   private readonly seen: Map<number, boolean> | undefined;
 
@@ -90,7 +93,6 @@ export class Graph {
     this.ample = left ? Math.min(...left) / this.board.cellSize : Infinity;
     this.plainTop =
       space.mover.traits?.flightCeiling === undefined ? this.board.ceiling / this.board.cellSize - 0.5 : -Infinity;
-    this.isLevel = this.board.terrain.extremes.isLevel;
     this.seen = spec.explored && new Map();
     const isOnSurface = start.level === start.site.surface.level;
     const raised = band.high > band.low || !isOnSurface ? use.mostRaised + 2 * SPOTS_AROUND : 0;
@@ -105,6 +107,7 @@ export class Graph {
     const isUneven = isOnSurface && start.elevation !== start.site.surface.elevation;
     if (isUneven) this.tables.unusual[cell] = this.generation;
     for (const { nearby } of hindrances) this.markUnusual(intersect(nearby, this.tiling.bounds));
+    this.cellsAtZero = this.board.terrain.extremes.isLevel && !isUneven ? this.cells : 0;
     this.isAllUsual = !isUneven && !hindrances.length && !keys.isChoosy;
   }
 
@@ -136,6 +139,11 @@ export class Graph {
 
   isExplored(cell: number): boolean {
     return this.seen === undefined || (this.seen.get(cell) ?? this.askExplored(cell));
+  }
+
+  /** Whether a path may go on from a node. */
+  isOpenTo(node: number): boolean {
+    return this.seen === undefined || node === this.startNode || this.isExplored(this.cellOf(node >> this.shift));
   }
 
   /** For a cell that a step has met. */
@@ -185,9 +193,14 @@ export class Graph {
     return id < this.cells ? this.surfaceLevel(id) : this.raised.levels[id - this.cells];
   }
 
-  elevationOf(id: number): number {
-    if (id >= this.cells || id === this.startNode >> this.shift) return this.placeOf(id)?.elevation ?? 0;
-    return this.isLevel ? 0 : this.spec.space.fit.site(id).surface.elevation;
+  /** For a spot that a step has ended on. */
+  positionOf(id: number): FullPosition {
+    const { columns } = this.tiling;
+    const cell = this.cellOf(id);
+    const row = (cell / columns) | 0;
+    const isOnSurface = id === cell && id !== this.startNode >> this.shift;
+    const height = isOnSurface ? this.spec.space.fit.site(id).surface : this.placeOf(id);
+    return [cell - row * columns, row, height?.elevation ?? 0];
   }
 
   /** Null where no step can end. */

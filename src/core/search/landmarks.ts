@@ -10,7 +10,43 @@ const QUARTERS = 4;
 /** Building them is about this many expansions for each cell, so it waits until searches have spent as many. */
 const PRICE = 1;
 
+const size = (value: number): number => (value ^ (value >> 31)) - (value >> 31);
+const larger = (one: number, other: number): number => one - ((one - other) & ((one - other) >> 31));
+
 const byKeys = new WeakMap<StepKeys, Map<Fit, Landmarks>>();
+
+/** The landmarks as seen from one goal. */
+export class Sighting {
+  private first = 0;
+  private second = 0;
+  private third = 0;
+  private fourth = 0;
+  private weight = 0;
+
+  constructor(private readonly table: Uint16Array) {}
+
+  setGoal(cell: number): void {
+    const { table } = this;
+    const at = cell * (COUNT + 1);
+    this.first = table[at];
+    this.second = table[at + 1];
+    this.third = table[at + 2];
+    this.fourth = table[at + 3];
+    this.weight = table[at + COUNT];
+  }
+
+  /** The bound on the way from a cell, in eighths of a key. */
+  eighths(cell: number): number {
+    const { table } = this;
+    const at = cell * (COUNT + 1);
+    const most = larger(
+      larger(size(table[at] - this.first), size(table[at + 1] - this.second)),
+      larger(size(table[at + 2] - this.third), size(table[at + 3] - this.fourth)),
+    );
+    // A path pays for the cells that it enters, where a distance has half of each end.
+    return most + this.weight - table[at + COUNT];
+  }
+}
 
 /**
  * Distances to a few far-apart cells. No way between two cells is shorter than the difference of their distances to a
@@ -49,15 +85,8 @@ export class Landmarks {
     return this.isBuilt && this.table[cell * (COUNT + 1)] !== UNREACHED;
   }
 
-  /** The bound on the way between two cells, in eighths of a key. */
-  eighths(from: number, to: number): number {
-    const { table } = this;
-    const here = from * (COUNT + 1);
-    const there = to * (COUNT + 1);
-    const first = Math.max(Math.abs(table[here] - table[there]), Math.abs(table[here + 1] - table[there + 1]));
-    const second = Math.max(Math.abs(table[here + 2] - table[there + 2]), Math.abs(table[here + 3] - table[there + 3]));
-    // A path pays for the cells that it enters, where a distance has half of each end.
-    return Math.max(first, second) + table[there + COUNT] - table[here + COUNT];
+  sighting(): Sighting {
+    return new Sighting(this.table);
   }
 
   /** Puts each landmark as far as can be from those before it, among the cells that connect with `seed`. */

@@ -3,6 +3,7 @@ import type { FullPosition } from "../creature/creature.js";
 import type { Graph } from "./graph.js";
 import { Trail } from "./trail.js";
 import { Walk } from "./walk.js";
+import { LENGTH_UNIT } from "./workspace.js";
 
 // No reading pauses, so all can share it.
 const trail = new Trail();
@@ -29,17 +30,37 @@ export class Paths {
     return this.positions(nodes, steps);
   }
 
-  /** The straight line from the start to a spot, if its key is at most this. */
-  lineTo(spot: number, most: number): FullPosition[] | undefined {
-    const { graph, walk } = this;
+  /**
+   * The straight line from the start to a spot, if its key is at most `most`. No way that is so cheap is shorter than
+   * `shortest`, a stamp's length.
+   */
+  lineTo(spot: number, most: number, shortest = 0): FullPosition[] | undefined {
+    const { graph } = this;
     const { tiling } = graph;
-    const { start } = graph.spec;
     const end = graph.cellOf(spot);
     const endRow = (end / tiling.columns) | 0;
     const endColumn = end - endRow * tiling.columns;
     const endLevel = graph.levelOf(spot);
+    const { column, row, level } = graph.spec.start;
+    const across = tiling.distance(column, row, endColumn, endRow);
+    const height = Math.abs(endLevel - level);
+    const length = (tiling.isHex ? across : Math.abs(endColumn - column) + Math.abs(endRow - row)) + height;
+    return length * LENGTH_UNIT < shortest
+      ? undefined
+      : this.walkLine(endColumn, endRow, endLevel, Math.max(across, height), most);
+  }
+
+  private walkLine(
+    endColumn: number,
+    endRow: number,
+    endLevel: number,
+    steps: number,
+    most: number,
+  ): FullPosition[] | undefined {
+    const { graph, walk } = this;
+    const { tiling } = graph;
+    const { start } = graph.spec;
     let { column, row, level } = start;
-    const steps = Math.max(tiling.distance(column, row, endColumn, endRow), Math.abs(endLevel - level));
     const least = endLevel === level ? graph.keys.floors.straight : graph.keys.floors.any;
     const nodes = trail.reserve(steps);
     let key = 0;
@@ -85,13 +106,13 @@ export class Paths {
 
   private positions(nodes: Int32Array, steps: number): FullPosition[] {
     const { graph } = this;
+    const { shift, cellsAtZero } = graph;
     const { columns } = graph.tiling;
     const positions = new Array<FullPosition>(steps);
     for (let step = 0; step < steps; step++) {
-      const spot = nodes[step + 1] >> graph.shift;
-      const cell = graph.cellOf(spot);
-      const row = (cell / columns) | 0;
-      positions[step] = [cell - row * columns, row, graph.elevationOf(spot)];
+      const spot = nodes[step + 1] >> shift;
+      const row = (spot / columns) | 0;
+      positions[step] = spot < cellsAtZero ? [spot - row * columns, row, 0] : graph.positionOf(spot);
     }
     return positions;
   }

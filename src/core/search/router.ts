@@ -69,8 +69,14 @@ export class Router {
   /** The answer of `route` if one slice of work finds it, as in most of a drag. */
   quickly(to: Position): Route | undefined {
     if (this.courses.length !== 1 || this.state.board.grid === "gridless") return undefined;
+    const course = this.courses[0];
+    const { space, keys } = course.spec;
+    if (to.length === 2 && this.bearing === "follow" && keys.isExact && space.crowd.isClearOf(to[0], to[1])) {
+      const known = course.known(to[0], to[1]);
+      if (known !== undefined) return { path: known.path, cost: known.cost };
+    }
     const goal = this.goalAt(to, false);
-    const found = goal && this.courses[0].quickly(goal);
+    const found = goal && course.quickly(goal);
     return goal && found ? this.routeOf(found, goal) : undefined;
   }
 

@@ -1,10 +1,9 @@
 import type { Place } from "../board/space.js";
 import { IN_PLACE } from "../board/tiling.js";
-import { coverTable, NOTHING_COVERED } from "./cover.js";
 import type { Estimate } from "./estimate.js";
+import { betteredKeys, betteredNodes, Expansion } from "./expansion.js";
 import type { Graph } from "./graph.js";
-import { motionOf, ON_GROUND, VERTICAL_STEP } from "./plain-steps.js";
-import { CLOSED, COVERED, LENGTH, LENGTH_UNIT } from "./workspace.js";
+import { CLOSED } from "./workspace.js";
 
 export type Progress = "done" | "paused" | "outgrown";
 
@@ -30,7 +29,7 @@ export class Search {
   /** Every closed node in order, if it is set to a list. */
   closed: number[] | undefined = undefined;
   private readonly open: number;
-  private readonly cover: Uint8Array;
+  private readonly expansion: Expansion;
   private goal = -1;
   /** The search is done when no waiting priority is below this. */
   private bound = Infinity;
@@ -48,7 +47,7 @@ export class Search {
   ) {
     const { tables, startNode } = graph;
     this.open = graph.generation;
-    this.cover = graph.keys.isUniform && !graph.shift ? coverTable(graph.tiling) : NOTHING_COVERED;
+    this.expansion = new Expansion(graph);
     tables.stamps[startNode] = this.open;
     tables.keys[startNode] = 0;
     tables.parents[startNode] = -1;
@@ -79,19 +78,41 @@ export class Search {
 
   /** Expands nodes until the goal is closed, none is left, or it has done this much work. */
   run(work: number): Progress {
-    const { graph } = this;
-    const { frontier, stamps } = graph.tables;
+    const { graph, expansion, closed: list } = this;
+    const { frontier, stamps, keys } = graph.tables;
+    const { shift, cells } = graph;
     const closed = this.open + CLOSED;
     const isStale = this.drift > 0;
+    const isAimed = this.estimate !== undefined;
+    const hasLevels = graph.band.high > graph.band.low;
+    // Up to this key, every gait can pay for any step along the ground.
+    const ample = graph.ample - graph.keys.dearestOnGround;
+    expansion.load();
     for (const until = this.work + work; this.work < until;) {
       const entry = frontier.pop(this.bound);
       if (entry < 0) return "done";
       const node = entry >> 2;
-      const kind = entry & 3;
-      if (kind === NODE && stamps[node] >= closed) continue;
-      if (isStale && this.putsBack(entry)) continue;
-      if (kind === NODE) this.close(node);
-      else this.expand(node, 1);
+      const stamp = stamps[node];
+      const isNode = (entry & 3) === NODE;
+      if ((isNode && stamp >= closed) || (isStale && this.putsBack(entry))) continue;
+      if (isNode) {
+        const spot = node >> shift;
+        stamps[node] = stamp + CLOSED;
+        if (!graph.isOpenTo(node)) continue;
+        if (list !== undefined) list.push(node);
+        if (spot === this.goal) this.bound = -Infinity;
+        if (hasLevels) this.deferRises(node);
+        const exits = spot < cells ? graph.groundExits(spot) : -1;
+        const key = keys[node];
+        if (exits >= 0 && key <= ample) {
+          const bettered = expansion.alongGround(node, stamp, key, exits, !isAimed);
+          if (bettered !== 0) this.enqueue(spot, graph.surfaceLevel(spot), bettered);
+          this.work++;
+          continue;
+        }
+        this.expand(node, -1);
+      }
+      this.expand(node, isNode ? 0 : 1);
       if (!graph.isIntact) return "outgrown";
     }
     return "paused";
@@ -116,19 +137,6 @@ export class Search {
       if (found.length) met++;
     }
     for (const node of found.reverse()) frontier.push(node << 2, frontier.lowestKey);
-  }
-
-  private close(node: number): void {
-    const { graph } = this;
-    const spot = node >> graph.shift;
-    const stamp = (graph.tables.stamps[node] += CLOSED);
-    this.closed?.push(node);
-    if (spot === this.goal) this.bound = -Infinity;
-    if (graph.band.high > graph.band.low) this.deferRises(node);
-    const exits = spot < graph.cells ? graph.groundExits(spot) : -1;
-    if (exits >= 0) return this.expandPlain(node, spot, ON_GROUND, 0, exits & ~(stamp & COVERED), exits);
-    this.expand(node, -1);
-    this.expand(node, 0);
   }
 
   private deferRises(node: number): void {
@@ -170,106 +178,47 @@ export class Search {
 
   /** Tries the steps that change the level by `rise`. */
   private expand(node: number, rise: number): void {
-    const { graph } = this;
+    const { graph, expansion } = this;
     const spot = node >> graph.shift;
     const cell = graph.cellOf(spot);
     const level = graph.levelOf(spot);
-    if (level + rise < graph.band.low) return;
+    if (level + rise < graph.band.low || (rise < 0 && spot === cell && graph.groundExits(cell) >= 0)) return;
     const exits = graph.airExits(cell, level);
-    if (exits < 0) return this.expandGeneral(node, level + rise, rise);
-    const height = level - graph.surfaceLevel(cell);
-    const motion = motionOf(height, rise);
-    const covered = graph.tables.stamps[node] & COVERED;
-    if (!rise) return this.expandPlain(node, cell, motion, height, exits & ~covered, exits);
-    this.expandPlain(node, cell, motion + VERTICAL_STEP, height + rise, 1 << IN_PLACE, -1);
-    if (!graph.keys.risesInPlace) this.expandPlain(node, cell, motion, height + rise, exits, -1);
+    const bettered =
+      exits < 0
+        ? expansion.anywhere(node, cell, level, rise)
+        : expansion.overPlain(node, cell, level - graph.surfaceLevel(cell), rise, exits);
+    this.work += exits < 0 ? GENERAL_WORK : 1;
+    if (bettered !== 0) this.enqueue(cell, level + rise, bettered);
   }
 
-  /**
-   * On and over plain ground, keys come from one small table. The steps end `height` levels above the ground. `exits`
-   * are all that the cell has, or −1 for steps that rise or sink.
-   */
-  private expandPlain(node: number, from: number, motion: number, height: number, steps: number, exits: number): void {
-    const { graph, open, estimate } = this;
-    const { tiling, shift } = graph;
-    const { stamps, keys, parents, frontier } = graph.tables;
-    const row = (from / tiling.columns) | 0;
-    const column = from - row * tiling.columns;
+  /** Has the bettered nodes in these directions from a cell wait their turn. */
+  private enqueue(from: number, level: number, directions: number): void {
+    const { estimate, drift, floor } = this;
+    const { tiling, shift } = this.graph;
+    const { frontier } = this.graph.tables;
+    const { columns } = tiling;
+    const row = (from / columns) | 0;
+    const column = from - row * columns;
     const lane = tiling.laneOf(column, row);
-    const before = keys[node];
-    const isLong = node & shift;
-    const length = Math.min(stamps[node] & LENGTH, LENGTH - 3 * LENGTH_UNIT) + (exits < 0 ? LENGTH_UNIT : 0);
-    let level = height;
-    let rest = steps;
-    if (height !== 0 || estimate !== undefined) level += graph.surfaceLevel(from);
+    let rest = directions;
     if (estimate !== undefined) {
       // The highest bit goes first. The last step is the first to be taken among equals, so it is the most promising.
-      const last = steps & (1 << estimate.headingFrom(column, row));
-      rest = ((steps ^ last) << 16) | last;
+      const last = directions & (1 << estimate.headingFrom(column, row));
+      rest = ((directions ^ last) << 16) | last;
       estimate.startAt(level, 0);
     }
-    this.work++;
     while (rest !== 0) {
       const bit = 31 - Math.clz32(rest);
       rest ^= 1 << bit;
       const direction = bit & 15;
-      const cell = from + tiling.cellSteps[lane + direction];
-      const spot = height === 0 ? cell : graph.raisedId(cell, level);
-      const next = shift === 0 ? spot : 2 * spot + graph.flip(isLong, direction);
-      const known = stamps[next];
-      if (known >= open + CLOSED) continue;
-      const key = graph.afterPlain(before, motion + graph.shapeOf(direction, isLong) + graph.exits.marks[cell]);
-      const stamp = open + length + (direction === IN_PLACE ? 0 : LENGTH_UNIT << (direction & graph.diagonalBit));
-      const least = known >= open ? keys[next] : Infinity;
-      if (key > least || (key === least && stamp >= (known & ~COVERED))) continue;
-      if (known < open && !graph.isExplored(cell)) continue;
-      stamps[next] = exits < 0 ? stamp : stamp + this.cover[(direction << 8) + exits];
-      parents[next] = node;
-      if (key === least) continue;
-      keys[next] = key;
-      if (estimate === undefined) frontier.push(next << 2, key);
-      else {
-        const toColumn = column + tiling.columnSteps[lane + direction];
-        const ahead = estimate.from(cell, toColumn, row + tiling.rowSteps[lane + direction], next & shift);
-        this.wait(next << 2, key + ahead + this.drift);
-      }
-    }
-  }
-
-  /** Anywhere else, the board is asked what each step meets. */
-  private expandGeneral(node: number, level: number, rise: number): void {
-    const { graph, open, estimate } = this;
-    const { tiling, shift } = graph;
-    const { stamps, keys, parents } = graph.tables;
-    const place = graph.placeOf(node >> shift);
-    if (!place) return;
-    const { floors } = graph.keys;
-    const before = keys[node];
-    const atLeast = before + (rise > 0 ? floors.rise : rise < 0 ? floors.sink : floors.straight);
-    const isLong = node & shift;
-    const length = Math.min(stamps[node] & LENGTH, LENGTH - 3 * LENGTH_UNIT) + (rise ? LENGTH_UNIT : 0);
-    this.work += GENERAL_WORK;
-    estimate?.startAt(level, 0);
-    for (const direction of tiling.isHex ? HEX_ORDER : SQUARE_ORDER) {
-      const cell = tiling.neighbour(place.column, place.row, direction);
-      const spot = rise || direction !== IN_PLACE ? graph.idToEnter(cell, level) : -1;
-      if (spot < 0) continue;
-      const next = (spot << shift) + graph.flip(isLong, direction);
-      const known = stamps[next];
-      const stamp = open + length + (direction === IN_PLACE ? 0 : LENGTH_UNIT << (direction & graph.diagonalBit));
-      const least = known >= open ? keys[next] : Infinity;
-      const isShorter = stamp < (known & ~COVERED);
-      if (known >= open + CLOSED || atLeast > least || (atLeast === least && !isShorter)) continue;
-      const target = graph.placeOf(spot);
-      if (!target) continue;
-      const key = before + graph.keyOf(graph.meet(place, target, direction, isLong), before);
-      if (key > least || (key === least && !isShorter)) continue;
-      stamps[next] = stamp;
-      parents[next] = node;
-      if (key === least) continue;
-      keys[next] = key;
-      const ahead = estimate ? estimate.from(cell, target.column, target.row, next & shift) : 0;
-      this.wait(next << 2, key + ahead + this.drift);
+      const next = betteredNodes[direction];
+      const toColumn = column + tiling.columnSteps[lane + direction];
+      const toRow = row + tiling.rowSteps[lane + direction];
+      const ahead =
+        estimate === undefined ? 0 : estimate.from(toRow * columns + toColumn, toColumn, toRow, next & shift);
+      const priority = betteredKeys[direction] + ahead + drift;
+      frontier.push(next << 2, priority <= floor && frontier.lowestKey < priority ? frontier.lowestKey : priority);
     }
   }
 }

@@ -66,6 +66,8 @@ const byTariff = new WeakMap<Tariff, StepKeys>();
 export class StepKeys {
   readonly plain = new Float64Array(PLAIN_STEPS).fill(Infinity);
   readonly floors: Floors;
+  /** The highest key of a plain step along the ground that can be made at all. */
+  readonly dearestOnGround: number;
   /** Whether a plain step costs the same in every direction. */
   readonly isUniform: boolean;
   /** Whether, over plain ground, a step across and up or down never costs less than its two parts. */
@@ -91,6 +93,7 @@ export class StepKeys {
     const { plain } = this;
     const last = this.supports & FROM_AIR ? PLAIN_STEPS : TAKING_OFF;
     for (let index = 0; index < last; index++) plain[index] = this.keyFor(plainMeets(index));
+    this.dearestOnGround = Math.max(0, ...plain.subarray(0, VERTICAL_STEP).filter(Number.isFinite));
     const isEven = (motion: number): boolean =>
       plain.subarray(motion, motion + LONG_STEP).every((key, index) => key === plain[motion + (index & 15)]);
     this.isUniform = board.tiling.isHex || (isEven(ON_GROUND) && isEven(FLYING));
