@@ -1,5 +1,5 @@
 import type { Fit } from "./fit.js";
-import { clearBox, grow, intersect, type Box } from "./geometry.js";
+import { clearBox, forEachIndex, grow, intersect, type Box } from "./geometry.js";
 import type { Site } from "./site.js";
 import { NO_WALL } from "./walls.js";
 
@@ -13,28 +13,44 @@ const EVEN = 1 << 17;
 export const PLAIN = 1 << 18;
 const SURVEYED = 1 << 19;
 const COMPLETE = 1 << 20;
+// The rest is what the cell itself is like, whatever lies beside it.
+const SEEN = 1 << 21;
+const SOLID = 1 << 22;
+/** It is simple, and at elevation 0. */
+const BASIC = 1 << 23;
+/** What a plain step into it meets lies this far up. */
+const ENTRY_SHIFT = 24;
+
+/** What a plain step into the cell of a word meets, shifted down by `MARKS_SHIFT`. */
+export const marksOf = (word: number): number => word >> ENTRY_SHIFT;
 
 /** A square's diagonal needs the directions on both sides of it. */
 const withoutCorners = (open: number): number => open & (0x55 | ((open << 1) & ((open >> 1) | (open << 7))));
 
 /** A word for each cell, worked out when it is first asked for, that spares a search most questions to the board. */
 export class Exits {
-  /** What a plain step into each cell meets, shifted down by `MARKS_SHIFT`. `of` sets it for a cell and those beside it. */
-  readonly marks: Uint8Array;
-  /** The level of each cell's surface, set as `marks` is. */
+  /** `of` fills in a cell's word, and enough of those beside it for `marksOf`. */
+  readonly words: Int32Array;
+  /** The level of the surface of each cell that has a word. */
   readonly levels: Int32Array;
-  private readonly words: Int32Array;
 
   constructor(private readonly fit: Fit) {
     const cells = fit.board.columns * fit.board.rows;
     this.words = new Int32Array(cells);
-    this.marks = new Uint8Array(cells);
     this.levels = new Int32Array(cells);
   }
 
   forget(changed: Box): void {
-    const { tiling } = this.fit.board;
-    clearBox(this.words, tiling.columns, intersect(grow(changed, this.fit.footprint.radius + 4), tiling.bounds));
+    const { words, fit } = this;
+    const { columns, bounds } = fit.board.tiling;
+    const within = (margin: number): Box => intersect(grow(changed, fit.footprint.radius + margin), bounds);
+    clearBox(words, columns, within(2));
+    // The cells further out keep what they themselves are like, which those beyond rely on.
+    forEachIndex(columns, within(5), (cell) => (words[cell] &= -SEEN));
+  }
+
+  marksAt(cell: number): number {
+    return marksOf(this.words[cell]);
   }
 
   of(cell: number): number {
@@ -44,20 +60,22 @@ export class Exits {
 
   private complete(cell: number): number {
     const { board } = this.fit;
-    const word = this.words[cell] || this.survey(cell);
+    const word = this.survey(cell);
     let isPlain = (word & EVEN) !== 0;
     if (!board.isFlat) {
       const lane = board.tiling.laneAt(cell);
       for (let direction = 0; direction < 8 && isPlain; direction++) {
         const other = cell + board.tiling.cellSteps[lane + direction];
-        if (word & (1 << direction)) isPlain = ((this.words[other] || this.survey(other)) & EVEN) !== 0;
+        if (word & (1 << direction)) isPlain = (this.survey(other) & EVEN) !== 0;
       }
     }
     return (this.words[cell] = word | COMPLETE | (isPlain ? PLAIN : 0));
   }
 
   private survey(cell: number): number {
-    const { fit, marks, levels } = this;
+    const { fit, words } = this;
+    const own = words[cell] || this.look(cell);
+    if (own & SURVEYED) return own;
     const { tiling, ceiling } = fit.board;
     const { cellSteps } = tiling;
     const here = fit.site(cell);
@@ -67,16 +85,14 @@ export class Exits {
     let clear = inside;
     let higher = 0;
     let walled = 0;
-    marks[cell] = here.plainMarks;
-    levels[cell] = here.surface.level;
     for (let direction = 0; direction < 8; direction++) {
       if (!(inside & (1 << direction))) continue;
       const target = cell + cellSteps[lane + direction];
+      const other = words[target] || this.look(target);
+      if (other & SOLID) clear ^= 1 << direction;
+      if (other & (SOLID | (own & BASIC))) continue;
       const site = fit.site(target);
-      marks[target] = site.plainMarks;
-      levels[target] = site.surface.level;
-      if (site.solid) clear ^= 1 << direction;
-      else if (site.isSimple && site.bed.level > here.bed.level) higher |= 1 << direction;
+      if (site.isSimple && site.bed.level > here.bed.level) higher |= 1 << direction;
       else if (!this.isSimple(site) || site.bed.elevation !== here.bed.elevation) isLevel = false;
     }
     for (let direction = fit.isUnwalled(cell) ? 8 : 0; direction < 8; direction++) {
@@ -89,8 +105,15 @@ export class Exits {
     const isEven = isLevel && !higher && (fit.isSingle || fit.faceLevel(cell) <= here.bed.level);
     const open = (tiling.isHex ? clear : withoutCorners(clear)) & ~walled;
     const onGround = open & (tiling.isHex ? ~higher : withoutCorners(clear & ~higher));
-    return (this.words[cell] =
-      open | (onGround << GROUND_SHIFT) | SURVEYED | (isLevel ? LEVEL : 0) | (isEven ? EVEN : 0));
+    return (words[cell] =
+      own | open | (onGround << GROUND_SHIFT) | SURVEYED | (isLevel ? LEVEL : 0) | (isEven ? EVEN : 0));
+  }
+
+  private look(cell: number): number {
+    const site = this.fit.site(cell);
+    const kind = site.solid ? SOLID : this.isSimple(site) && site.bed.elevation === 0 ? BASIC : 0;
+    this.levels[cell] = site.surface.level;
+    return (this.words[cell] = SEEN | kind | (site.plainMarks << ENTRY_SHIFT));
   }
 
   private isSimple(site: Site): boolean {

@@ -110,3 +110,9 @@ export function scanAlong(
     }
   }
 }
+
+/** Visits the index of each cell of a box, in a table that has so many columns. */
+export function forEachIndex(columns: number, { left, top, right, bottom }: Box, visit: (index: number) => void): void {
+  for (let row = Math.ceil(top); row <= bottom; row++)
+    for (let column = Math.ceil(left); column <= right; column++) visit(row * columns + column);
+}

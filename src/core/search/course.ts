@@ -46,7 +46,8 @@ export class Course {
 
   /** The answer of `find` for the ground of a cell, if it only has to be read. */
   known(column: number, row: number): Found | undefined {
-    const found = this.anyPath.inTree(column, row);
+    const { keys, space } = this.spec;
+    const found = keys.isExact && space.crowd.isClearOf(column, row) ? this.anyPath.inTree(column, row) : undefined;
     return found === undefined || this.dependsOnGait(found) ? undefined : found;
   }
 

@@ -98,7 +98,7 @@ export class Estimate {
     this.row = row;
     this.level = level;
     this.sighting?.setGoal(this.cell);
-    this.toll = graph.isPlain(this.cell) ? graph.keys.tolls[graph.exits.marks[this.cell]] : 0;
+    this.toll = graph.isPlain(this.cell) ? graph.keys.tolls[graph.exits.marksAt(this.cell)] : 0;
   }
 
   private addHeight(level: number): void {

@@ -1,3 +1,4 @@
+import { marksOf } from "../board/exits.js";
 import { IN_PLACE } from "../board/tiling.js";
 import { COVER, HEX_COVER, NOTHING_COVERED, SQUARE_COVER } from "./cover.js";
 import type { Graph } from "./graph.js";
@@ -45,7 +46,7 @@ export class Expansion {
   alongGround(node: number, stamp: number, before: number, exits: number, isQueued: boolean): number {
     const { graph, open, stamps, keys, parents } = this;
     const { shift, diagonalBit, countsDiagonals } = graph;
-    const { marks } = graph.exits;
+    const { words } = graph.exits;
     const { frontier } = graph.tables;
     const from = node >> shift;
     const isLong = node & shift;
@@ -62,7 +63,7 @@ export class Expansion {
       const known = stamps[next];
       if (known >= closed) continue;
       const isDiagonal = direction & diagonalBit;
-      const key = before + groundKeys[((isDiagonal << 4) << isLong) | marks[cell]];
+      const key = before + groundKeys[((isDiagonal << 4) << isLong) | marksOf(words[cell])];
       const reached = (onward + (LENGTH_UNIT << isDiagonal)) | 0;
       const least = known >= open ? keys[next] : Infinity;
       if (key > least || (key === least && reached >= (known & ~COVERED))) continue;
@@ -101,7 +102,7 @@ export class Expansion {
         ((height + rise === 0 ? cell : graph.raisedId(cell, level)) << shift) + graph.flip(isLong, direction);
       if (stamps[next] >= open + CLOSED) continue;
       const shape = direction === IN_PLACE ? VERTICAL_STEP : graph.shapeOf(direction, isLong);
-      const key = graph.afterPlain(before, motion + shape + graph.exits.marks[cell]);
+      const key = graph.afterPlain(before, motion + shape + graph.exits.marksAt(cell));
       const covered = rise === 0 ? COVER[this.cover + exits + (direction << 8)] : 0;
       bettered |= this.offer(node, next, direction, key, onward + this.lengthOf(direction) + covered);
     }

@@ -1,6 +1,6 @@
 import type { Board } from "../board/board.js";
 import { GROUND_SHIFT, LEVEL, PLAIN, type Exits } from "../board/exits.js";
-import { intersect, type Box } from "../board/geometry.js";
+import { forEachIndex, intersect, type Box } from "../board/geometry.js";
 import type { GridSpace } from "../board/grid-space.js";
 import { BY_EDGE, DIAGONAL, FROM_AIR, LONG, PROVOKES } from "../board/meets.js";
 import type { Place } from "../board/space.js";
@@ -262,10 +262,8 @@ export class Graph {
     return this.isAllUsual || (this.tables.unusual[cell] !== this.generation && !this.keys.isChoosy);
   }
 
-  private markUnusual({ left, top, right, bottom }: Box): void {
-    for (let row = Math.ceil(top); row <= bottom; row++) {
-      for (let column = Math.ceil(left); column <= right; column++)
-        this.tables.unusual[row * this.tiling.columns + column] = this.generation;
-    }
+  private markUnusual(box: Box): void {
+    const { unusual } = this.tables;
+    forEachIndex(this.tiling.columns, box, (cell) => (unusual[cell] = this.generation));
   }
 }

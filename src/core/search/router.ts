@@ -44,6 +44,8 @@ export class Router {
   readonly revision: number;
   readonly allowances: readonly Allowance[];
   readonly courses: readonly Course[];
+  /** On a grid, the course if there is just one. */
+  private readonly only: Course | undefined;
   private readonly bearing: Bearing;
   private fallback?: Router;
   /** The last first leg asked for, and the router from its end. */
@@ -64,17 +66,15 @@ export class Router {
     this.courses = canStart
       ? this.allowances.map((each) => new Course(state, cells, start, each, explored, manner.mode))
       : [];
+    this.only = this.courses.length === 1 && board.grid !== "gridless" ? this.courses[0] : undefined;
   }
 
   /** The answer of `route` if one slice of work finds it, as in most of a drag. */
   quickly(to: Position): Route | undefined {
-    if (this.courses.length !== 1 || this.state.board.grid === "gridless") return undefined;
-    const course = this.courses[0];
-    const { space, keys } = course.spec;
-    if (to.length === 2 && this.bearing === "follow" && keys.isExact && space.crowd.isClearOf(to[0], to[1])) {
-      const known = course.known(to[0], to[1]);
-      if (known !== undefined) return { path: known.path, cost: known.cost };
-    }
+    const course = this.only;
+    if (course === undefined) return undefined;
+    const known = this.known(to);
+    if (known !== undefined) return known;
     const goal = this.goalAt(to, false);
     const found = goal && course.quickly(goal);
     return goal && found ? this.routeOf(found, goal) : undefined;
@@ -82,6 +82,8 @@ export class Router {
 
   /** `passing` allows a goal in another creature's space. */
   *route(to: Position, passing = false): Routing {
+    const known = this.known(to);
+    if (known) return known;
     const goal = this.goalAt(to, passing);
     if (!goal) return null;
     const route = yield* this.state.board.grid === "gridless"
@@ -118,6 +120,14 @@ export class Router {
 
   quote(path: readonly Position[]): Quote {
     return pricePath(this.state, this.allowances, path, this.manner).quote;
+  }
+
+  /** Most goals of a drag are on open ground that an earlier search has covered. */
+  private known(to: Position): Route | undefined {
+    const course = this.only;
+    if (course === undefined || to[2] !== undefined || this.bearing !== "follow") return undefined;
+    const found = course.known(to[0], to[1]);
+    return found && { path: found.path, cost: found.cost };
   }
 
   private goalAt(to: Position, passing: boolean): Place | undefined {

@@ -18,7 +18,7 @@ export class Walk {
     if (exits < 0) return this.stepOffGround(direction, cell, rise, before);
     if (!(exits & (1 << direction)) || !graph.isExplored(cell)) return Infinity;
     this.node = (cell << graph.shift) + graph.flip(isLong, direction);
-    return graph.afterPlain(before, graph.shapeOf(direction, isLong) + graph.exits.marks[cell]);
+    return graph.afterPlain(before, graph.shapeOf(direction, isLong) + graph.exits.marksAt(cell));
   }
 
   private stepOffGround(direction: number, cell: number, rise: number, before: number): number {
@@ -35,6 +35,6 @@ export class Walk {
       return before + graph.keyOf(graph.meet(graph.placeOf(from), graph.placeOf(to), direction, isLong), before);
     if (!(exits & (1 << direction)) || !graph.isExplored(cell)) return Infinity;
     const motion = motionOf(level - graph.surfaceLevel(over), rise);
-    return graph.afterPlain(before, motion + graph.shapeOf(direction, isLong) + graph.exits.marks[cell]);
+    return graph.afterPlain(before, motion + graph.shapeOf(direction, isLong) + graph.exits.marksAt(cell));
   }
 }
