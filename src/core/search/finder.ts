@@ -34,7 +34,7 @@ export interface Found {
 
 /** Finds paths from one start, to one goal after another. */
 export class Finder {
-  private kept: { search: Search; paths: Paths } | undefined = undefined;
+  private kept: { search: Search; paths: Paths; isDrag: boolean } | undefined = undefined;
   private goals = 0;
   /** Undefined for a creature that was put in rock or across a wall, which has ways out that floods do not know. */
   private readonly landmarks?: Landmarks;
@@ -108,7 +108,7 @@ export class Finder {
   private advance(search: Search): Progress {
     const before = search.work;
     this.progress = search.run(WORK_A_SLICE);
-    if (this.landmarks && search.estimate) this.landmarks.work += search.work - before;
+    if (this.landmarks && !this.kept?.isDrag) this.landmarks.work += search.work - before;
     return this.progress;
   }
 
@@ -150,11 +150,11 @@ export class Finder {
     const cell = tiling.indexOf(goal.column, goal.row);
     const distance = tiling.distance(spec.start.column, spec.start.row, goal.column, goal.row);
     const flies = Boolean(spec.keys.supports & FROM_AIR);
-    const isDrag = distance <= (++this.goals > 2 ? DRAG_RANGE : DRAG_START) && !flies;
+    const isDrag = distance <= (++this.goals > 2 ? DRAG_RANGE : DRAG_START);
     const highestAloft = goal.level === goal.site.surface.level ? -Infinity : goal.level;
     if (kept) {
       const { graph, estimate } = kept.search;
-      const isApt = estimate ? (!isDrag || this.goals !== 3) && (estimate.landmarks?.cover(cell) ?? true) : isDrag;
+      const isApt = kept.isDrag ? isDrag : (!isDrag || this.goals !== 3) && (estimate?.landmarks?.cover(cell) ?? true);
       if (
         isApt &&
         graph.isIntact &&
@@ -173,8 +173,8 @@ export class Finder {
       { purpose: this.left ? "payable route" : "route", mostRaised, highestAloft },
       this.left,
     );
-    const estimate = isDrag ? undefined : new Estimate(graph, landmarks?.cover(cell) ? landmarks : undefined);
-    return (this.kept = { search: new Search(graph, estimate), paths: new Paths(graph) });
+    const estimate = isDrag && !flies ? undefined : new Estimate(graph, !isDrag && landmarks?.cover(cell) ? landmarks : undefined);
+    return (this.kept = { search: new Search(graph, estimate), paths: new Paths(graph), isDrag });
   }
 
   /** `tried` is a key that the straight line is known to exceed. */
