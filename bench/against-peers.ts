@@ -1,10 +1,11 @@
 import { deepStrictEqual } from "node:assert";
 import { beginTurn, createBoard, type Area, type Board, type Cell, type Creature, type Turn } from "fleetfoot";
-import { someTrips, specOf, wander, type GameMap } from "./maps.js";
+import { generateMap, someTrips, specOf, wander, type GameMap } from "./maps.js";
 import { withJavascriptAstar, withNgraph, type FindCost } from "./peers.js";
 import { memoryOf, printTable, race, seeded } from "./timing.js";
 
 type Row = (string | number)[];
+const DRAGS = 20;
 const DRAG_RANGE = 24;
 
 const creature = (id: string, at: Cell, fields: Partial<Creature> = {}): Creature => ({
@@ -25,8 +26,9 @@ const nameOf = ({ name, columns, rows }: GameMap): string => `${name}, ${columns
 function compare(map: GameMap, jobs: (() => unknown)[], each: number, rounds: number, agreeing = jobs.length): Row {
   const costs = jobs.slice(0, agreeing).map((job) => job());
   for (const theirs of costs.slice(1)) deepStrictEqual(theirs, costs[0], `The costs differ on ${map.name}.`);
-  const [ours, ...peers] = race(jobs, rounds, Math.ceil(rounds / 3));
-  return [nameOf(map), ours / each, ...peers.map((time) => time / ours)];
+  // One peer at a time, so that none is timed in what a third has left of the caches and the heap.
+  const races = jobs.slice(1).map((peer) => race([jobs[0], peer], rounds, Math.ceil(rounds / 3)));
+  return [nameOf(map), races[0][0] / each, ...races.map(([ours, theirs]) => theirs / ours)];
 }
 
 const isSmall = ({ columns, rows }: GameMap): boolean => columns * rows <= 80 * 80;
@@ -56,10 +58,10 @@ function openAround(map: GameMap, start: Cell): Map<string, Cell> {
   return found;
 }
 
-/** Five drags on a map; for each also the same place with 12 hillocks and 20 creatures, half of them foes. */
+/** The drags on a map; for each also the same place with 12 hillocks and 20 creatures, half of them foes. */
 function dragsOn(map: GameMap) {
   const random = seeded(map.columns);
-  return someTrips(map, 5).map(({ from }) => {
+  return someTrips(map, DRAGS).map(({ from }) => {
     const open = openAround(map, from);
     const cells = [...open.values()].slice(1);
     const anywhere = (): Cell => cells[Math.floor(random() * cells.length)];
@@ -99,48 +101,50 @@ function buildRow(map: GameMap): Row {
   ];
 }
 
+function raceOn(map: GameMap): Record<"route" | "drag" | "flier", Row> {
+  const spec = specOf(map);
+  const board = createBoard(spec);
+  const peers = [withJavascriptAstar(map), withNgraph(map)];
+
+  const trips = someTrips(map, isSmall(map) ? 100 : 20);
+  const routes = [withFleetfoot(board), ...peers].map((find) => () => trips.map(({ from, to }) => find(from, to)));
+  const route = compare(map, routes, trips.length, isSmall(map) ? 30 : 3);
+
+  const drags = dragsOn(map);
+  const dragBy = (turnAt: (index: number) => Turn) => () =>
+    drags.map(({ goals }, index) => {
+      const turn = turnAt(index);
+      return goals.map((goal) => turn.route(goal)?.cost);
+    });
+  const peerDrags = peers.map((find) => () => drags.map(({ from, goals }) => goals.map((goal) => find(from, goal))));
+  const drag = compare(map, [dragBy((index) => walkerOn(board, drags[index].from)), ...peerDrags], drags.length, 7);
+
+  const hilly = drags.map(({ hillocks }) => createBoard({ ...spec, areas: [...(spec.areas ?? []), ...hillocks] }));
+  const flierAt = (index: number): Turn => {
+    const mover = creature("flier", drags[index].from, { side: "party", speeds: { walk: 30, fly: 60 } });
+    return beginTurn({ board: hilly[index], rules: "psr", mover, others: drags[index].others });
+  };
+  return { route, drag, flier: compare(map, [dragBy(flierAt), peerDrags[0]], drags.length, 5, 1) };
+}
+
 export function raceThePeers(maps: GameMap[]): void {
-  const rows: Record<"route" | "drag" | "flier", Row[]> = { route: [], drag: [], flier: [] };
-  for (const map of maps) {
-    const spec = specOf(map);
-    const board = createBoard(spec);
-    const peers = [withJavascriptAstar(map), withNgraph(map)];
-
-    const trips = someTrips(map, isSmall(map) ? 100 : 20);
-    const routes = [withFleetfoot(board), ...peers].map((find) => () => trips.map(({ from, to }) => find(from, to)));
-    rows.route.push(compare(map, routes, trips.length, isSmall(map) ? 30 : 3));
-
-    const drags = dragsOn(map);
-    const dragBy = (turnAt: (index: number) => Turn) => () =>
-      drags.map(({ goals }, index) => {
-        const turn = turnAt(index);
-        return goals.map((goal) => turn.route(goal)?.cost);
-      });
-    const peerDrags = peers.map((find) => () => drags.map(({ from, goals }) => goals.map((goal) => find(from, goal))));
-    rows.drag.push(
-      compare(map, [dragBy((index) => walkerOn(board, drags[index].from)), ...peerDrags], drags.length, 15),
-    );
-
-    const hilly = drags.map(({ hillocks }) => createBoard({ ...spec, areas: [...(spec.areas ?? []), ...hillocks] }));
-    const flierAt = (index: number): Turn => {
-      const mover = creature("flier", drags[index].from, { side: "party", speeds: { walk: 30, fly: 60 } });
-      return beginTurn({ board: hilly[index], rules: "psr", mover, others: drags[index].others });
-    };
-    rows.flier.push(compare(map, [dragBy(flierAt), peerDrags[0]], drags.length, 9, 1));
-  }
+  // Without this, the first map alone would pay for the compiling of everyone's code.
+  raceOn(generateMap(48));
+  const results = maps.map(raceOn);
+  const rowsOf = (kind: keyof (typeof results)[number]): Row[] => results.map((result) => result[kind]);
 
   const header = ["Map", "Fleetfoot, ms", "× javascript-astar", "× ngraph.path"];
   const small = maps.filter(isSmall).length;
-  const [onSmall, onLarge] = [rows.route.slice(0, small), rows.route.slice(small)];
+  const [onSmall, onLarge] = [rowsOf("route").slice(0, small), rowsOf("route").slice(small)];
   printTable("One route, beginTurn included", header, [
     ...withTotal(onSmall, "Small maps"),
     ...withTotal(onLarge, "Large maps"),
   ]);
-  printTable("A drag: one turn, then 200 routes", header, withTotal(rows.drag, "All maps"));
+  printTable("A drag: one turn, then 200 routes", header, withTotal(rowsOf("drag"), "All maps"));
   printTable(
     "That drag by a flier among hillocks and 20 creatures, against the peer's flat one",
     header.slice(0, 3),
-    withTotal(rows.flier, "All maps"),
+    withTotal(rowsOf("flier"), "All maps"),
   );
   const largest = maps.filter(({ columns, rows }) => columns === 512 && rows === 512);
   printTable(

@@ -41,7 +41,7 @@ function readMap(file: string): GameMap {
 }
 
 /** Rooms of 16 cells, with a doorway in most of their walls. */
-function generateMap(side: number): GameMap {
+export function generateMap(side: number): GameMap {
   const random = seeded(side);
   const open = Array.from({ length: side }, (_, row) =>
     Array.from({ length: side }, (_, column) => row % 16 !== 15 && column % 16 !== 15),

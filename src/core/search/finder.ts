@@ -173,7 +173,8 @@ export class Finder {
       { purpose: this.left ? "payable route" : "route", mostRaised, highestAloft },
       this.left,
     );
-    const estimate = isDrag && !flies ? undefined : new Estimate(graph, !isDrag && landmarks?.cover(cell) ? landmarks : undefined);
+    const estimate =
+      isDrag && !flies ? undefined : new Estimate(graph, !isDrag && landmarks?.cover(cell) ? landmarks : undefined);
     return (this.kept = { search: new Search(graph, estimate), paths: new Paths(graph), isDrag });
   }
 

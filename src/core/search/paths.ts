@@ -1,9 +1,8 @@
-import { partWay } from "../board/tiling.js";
 import type { FullPosition } from "../creature/creature.js";
 import type { Graph } from "./graph.js";
+import { Line } from "./line.js";
 import { Trail } from "./trail.js";
 import { Walk } from "./walk.js";
-import { LENGTH_UNIT } from "./workspace.js";
 
 // No reading pauses, so all can share it.
 const trail = new Trail();
@@ -13,9 +12,11 @@ export class Paths {
   /** The key of the last line that `lineTo` gave. */
   key = 0;
   private readonly walk: Walk;
+  private readonly line: Line;
 
   constructor(private readonly graph: Graph) {
     this.walk = new Walk(graph);
+    this.line = new Line(graph, this.walk);
   }
 
   /** The tree's path to a node. One that was aimed at its goal has not tried every way, and `maySwerve` for nothing. */
@@ -30,60 +31,14 @@ export class Paths {
     return this.positions(nodes, steps);
   }
 
-  /**
-   * The straight line from the start to a spot, if its key is at most `most`. No way that is so cheap is shorter than
-   * `shortest`, a stamp's length.
-   */
+  /** The straight line from the start to a spot, if its key is at most `most` and its length at least `shortest`. */
   lineTo(spot: number, most: number, shortest = 0): FullPosition[] | undefined {
-    const { graph } = this;
-    const { tiling } = graph;
-    const end = graph.cellOf(spot);
-    const endRow = (end / tiling.columns) | 0;
-    const endColumn = end - endRow * tiling.columns;
-    const endLevel = graph.levelOf(spot);
-    const { column, row, level } = graph.spec.start;
-    const across = tiling.distance(column, row, endColumn, endRow);
-    const height = Math.abs(endLevel - level);
-    const length = (tiling.isHex ? across : Math.abs(endColumn - column) + Math.abs(endRow - row)) + height;
-    return length * LENGTH_UNIT < shortest
-      ? undefined
-      : this.walkLine(endColumn, endRow, endLevel, Math.max(across, height), most);
-  }
-
-  private walkLine(
-    endColumn: number,
-    endRow: number,
-    endLevel: number,
-    steps: number,
-    most: number,
-  ): FullPosition[] | undefined {
-    const { graph, walk } = this;
-    const { tiling } = graph;
-    const { start } = graph.spec;
-    let { column, row, level } = start;
-    const least = endLevel === level ? graph.keys.floors.straight : graph.keys.floors.any;
-    const nodes = trail.reserve(steps);
-    let key = 0;
-    walk.node = graph.startNode;
-    for (let step = 1; step <= steps; step++) {
-      const hex = tiling.isHex ? tiling.along(start.column, start.row, endColumn, endRow, step, steps) : undefined;
-      const toColumn = hex === undefined ? partWay(start.column, endColumn, step, steps) : hex[0];
-      const toRow = hex === undefined ? partWay(start.row, endRow, step, steps) : hex[1];
-      const toLevel = level === endLevel ? level : partWay(start.level, endLevel, step, steps);
-      key = walk.step(
-        tiling.direction(column, row, toColumn, toRow),
-        tiling.indexOf(toColumn, toRow),
-        toLevel - level,
-        key,
-      );
-      if (key + (steps - step) * least > most) return undefined;
-      nodes[step] = walk.node;
-      column = toColumn;
-      row = toRow;
-      level = toLevel;
-    }
-    this.key = key;
-    return this.positions(nodes, steps);
+    const { line } = this;
+    line.aimAt(spot);
+    if (line.length < shortest) return undefined;
+    const nodes = trail.reserve(line.steps);
+    this.key = line.follow(nodes, most);
+    return this.key < Infinity ? this.positions(nodes, line.steps) : undefined;
   }
 
   /** The key of a path that another graph gave, or `Infinity`. */
