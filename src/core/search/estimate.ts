@@ -67,10 +67,8 @@ export class Estimate {
     const { sighting } = this;
     const toll = cell === this.cell ? 0 : this.toll;
     const across = this.across(column, row, isLong) + toll + this.extra;
-    const inOpen = across > this.vertical ? across : this.vertical;
-    if (sighting === undefined) return inOpen;
-    const known = sighting.eighths(cell) / 8;
-    return known > inOpen ? known : inOpen;
+    const inOpen = Math.max(across, this.vertical);
+    return sighting === undefined ? inOpen : Math.max(inOpen, sighting.eighths(cell) / 8);
   }
 
   protected across(column: number, row: number, isLong: number): number {
@@ -78,12 +76,9 @@ export class Estimate {
     if (this.tiling.isHex) return floors.straight * this.tiling.distance(column, row, this.column, this.row);
     const columns = Math.abs(column - this.column);
     const rows = Math.abs(row - this.row);
-    const diagonals = Math.min(columns, rows);
-    return (
-      floors.straight * Math.abs(columns - rows) +
-      floors.diagonal * diagonals +
-      floors.long * ((diagonals + isLong) >> 1)
-    );
+    const straights = Math.abs(columns - rows);
+    const diagonals = (columns + rows - straights) >> 1;
+    return floors.straight * straights + floors.diagonal * diagonals + floors.long * ((diagonals + isLong) >> 1);
   }
 
   private fromPlace({ column, row, level }: Place, isLong: number): number {

@@ -1,6 +1,7 @@
 import { marksOf } from "../board/exits.js";
 import { IN_PLACE } from "../board/tiling.js";
 import { COVER, HEX_COVER, NOTHING_COVERED, SQUARE_COVER } from "./cover.js";
+import type { Frontier } from "./frontier.js";
 import type { Graph } from "./graph.js";
 import { motionOf, VERTICAL_STEP } from "./plain-steps.js";
 import { CLOSED, COVERED, LENGTH, LENGTH_UNIT } from "./workspace.js";
@@ -25,7 +26,10 @@ export class Expansion {
   private readonly keys: Float64Array;
   private readonly parents: Int32Array;
 
-  constructor(private readonly graph: Graph) {
+  constructor(
+    private readonly graph: Graph,
+    private readonly frontier: Frontier | undefined,
+  ) {
     this.open = graph.generation;
     this.cover = !graph.keys.isUniform || graph.shift ? NOTHING_COVERED : graph.tiling.isHex ? HEX_COVER : SQUARE_COVER;
     this.stamps = graph.tables.stamps;
@@ -43,41 +47,26 @@ export class Expansion {
   }
 
   /** Along level ground, by all of a cell's `exits`. Most steps are these, so nothing else is in this loop. */
-  alongGround(node: number, stamp: number, before: number, exits: number, isQueued: boolean): number {
-    const { graph, open, stamps, keys, parents } = this;
+  alongGround(node: number, stamp: number, before: number, exits: number): number {
+    const { graph, open } = this;
     const { shift, diagonalBit, countsDiagonals } = graph;
     const { words } = graph.exits;
-    const { frontier } = graph.tables;
     const from = node >> shift;
     const isLong = node & shift;
     const lane = graph.tiling.laneAt(from);
     const onward = onwardFrom(stamp, open);
     const cover = (this.cover + exits) | 0;
-    const closed = open + CLOSED;
     let bettered = 0;
     for (let rest = exits & ~stamp; rest !== 0;) {
       const direction = 31 - Math.clz32(rest);
       rest ^= 1 << direction;
-      const cell = (from + cellSteps[(lane + direction) & 31]) | 0;
+      const cell = (from + cellSteps[lane | direction]) | 0;
       const next = (cell << shift) | (isLong ^ (direction & countsDiagonals));
-      const known = stamps[next];
-      if (known >= closed) continue;
+      if (this.stamps[next] >= open + CLOSED) continue;
       const isDiagonal = direction & diagonalBit;
       const key = before + groundKeys[((isDiagonal << 4) << isLong) | marksOf(words[cell])];
-      const reached = (onward + (LENGTH_UNIT << isDiagonal)) | 0;
-      const least = known >= open ? keys[next] : Infinity;
-      if (key > least || (key === least && reached >= (known & ~COVERED))) continue;
-      stamps[next] = reached | COVER[cover | (direction << 8)];
-      parents[next] = node | 0;
-      if (key === least) continue;
-      keys[next] = key;
-      if (isQueued === true) {
-        frontier.push(next << 2, key);
-        continue;
-      }
-      betteredNodes[direction] = next;
-      betteredKeys[direction] = key;
-      bettered |= 1 << direction;
+      const reached = (onward + (LENGTH_UNIT << isDiagonal)) | COVER[cover | (direction << 8)];
+      bettered |= this.offer(node, next, direction, key, reached);
     }
     return bettered;
   }
@@ -151,8 +140,13 @@ export class Expansion {
     this.stamps[next] = stamp;
     this.parents[next] = node;
     if (key === least) return 0;
+    this.keys[next] = key;
+    if (this.frontier !== undefined) {
+      this.frontier.push(next << 2, key);
+      return 0;
+    }
     betteredNodes[direction] = next;
-    betteredKeys[direction] = this.keys[next] = key;
+    betteredKeys[direction] = key;
     return 1 << direction;
   }
 }

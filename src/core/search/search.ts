@@ -47,7 +47,7 @@ export class Search {
   ) {
     const { tables, startNode } = graph;
     this.open = graph.generation;
-    this.expansion = new Expansion(graph);
+    this.expansion = new Expansion(graph, estimate ? undefined : tables.frontier);
     tables.stamps[startNode] = this.open;
     tables.keys[startNode] = 0;
     tables.parents[startNode] = -1;
@@ -83,7 +83,6 @@ export class Search {
     const { shift, cells } = graph;
     const closed = this.open + CLOSED;
     const isStale = this.drift > 0;
-    const isAimed = this.estimate !== undefined;
     const hasLevels = graph.band.high > graph.band.low;
     // Up to this key, every gait can pay for any step along the ground.
     const ample = graph.ample - graph.keys.dearestOnGround;
@@ -105,7 +104,7 @@ export class Search {
         const exits = spot < cells ? graph.groundExits(spot) : -1;
         const key = keys[node];
         if (exits >= 0 && key <= ample) {
-          const bettered = expansion.alongGround(node, stamp, key, exits, !isAimed);
+          const bettered = expansion.alongGround(node, stamp, key, exits);
           if (bettered !== 0) this.enqueue(spot, graph.surfaceLevel(spot), bettered);
           this.work++;
           continue;
