@@ -44,7 +44,7 @@ export class Course {
     return payable === null ? found : payable;
   }
 
-  /** The answer of `find` for the ground of a cell, if it only has to be read. */
+  /** The answer of `find` for the ground of a cell, if a drag's tree has it. */
   known(column: number, row: number): Found | undefined {
     const { keys, space } = this.spec;
     const found = keys.isExact && space.crowd.isClearOf(column, row) ? this.anyPath.inTree(column, row) : undefined;

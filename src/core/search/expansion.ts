@@ -18,7 +18,10 @@ let loaded: Float64Array | undefined;
 /** The stamp of what follows a node, before the length of the step across is added. */
 const onwardFrom = (stamp: number, open: number): number => open + Math.min(stamp & LENGTH, LENGTH - 3 * LENGTH_UNIT);
 
-/** Tries the steps from a closed node. Each method returns a bit for each direction in which it bettered a node. */
+/**
+ * Tries the steps from a closed node. A node that it betters goes straight to `frontier` if it is given one. Otherwise
+ * each method returns a bit for the direction of each such node.
+ */
 export class Expansion {
   private readonly open: number;
   private readonly cover: number;

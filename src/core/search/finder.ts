@@ -19,10 +19,15 @@ const IN_HASTE: Use = { purpose: "hasty route", mostRaised: 200_000, highestAlof
 /** A goal that fewer cells than this connect with is tested for being sealed off. */
 const POCKET = 600;
 
-/** Within this many cells, a walker's drag is served faster by growing the whole tree than by aiming at each goal. */
+/**
+ * Within this many cells, a walker's drag is served faster by growing the whole tree than by aiming at each goal, and a
+ * flier's by aiming without landmarks.
+ */
 const DRAG_RANGE = 32;
 /** A first goal this near is taken for the start of a drag. */
 const DRAG_START = 2;
+/** Failing that, it takes so many goals to tell a drag. */
+const DRAG_GOALS = 3;
 
 export interface Found {
   readonly path: FullPosition[];
@@ -67,16 +72,19 @@ export class Finder {
     return this.advance(search) === "done" ? this.read(search, paths, spot, least) : undefined;
   }
 
-  /** The path to the ground of a cell, if that is level and bare and a drag's tree has already reached it. */
+  /** The path to the ground of a cell, if that is level and bare, and within a slice of work of a drag's tree. */
   inTree(column: number, row: number): Found | undefined {
-    if (this.kept === undefined) return undefined;
+    if (this.kept === undefined || this.kept.search.estimate !== undefined) return undefined;
     const { search, paths } = this.kept;
     const { graph } = search;
     const cell = graph.tiling.indexOf(column, row);
-    if (cell < 0 || search.estimate !== undefined || graph.shift !== 0 || !graph.isIntact) return undefined;
-    return graph.groundExits(cell) >= 0 && graph.isExplored(cell)
-      ? (this.read(search, paths, cell) ?? undefined)
-      : undefined;
+    if (cell < 0 || graph.shift !== 0 || !graph.isIntact || graph.groundExits(cell) < 0 || !graph.isExplored(cell))
+      return undefined;
+    if (search.nodeOf(cell) < 0 && !graph.tables.isHeld && this.distanceTo(column, row) <= DRAG_RANGE) {
+      search.stopAt(cell, this.most);
+      this.advance(search);
+    }
+    return this.read(search, paths, cell) ?? undefined;
   }
 
   /** Whether a path that another finder gave to this goal is no dearer here. */
@@ -103,6 +111,11 @@ export class Finder {
   /** Whether `find` would first spend time that later searches win back. */
   get wantsToPrepare(): boolean {
     return Boolean(this.landmarks?.isDue);
+  }
+
+  private distanceTo(column: number, row: number): number {
+    const { start, space } = this.spec;
+    return space.board.tiling.distance(start.column, start.row, column, row);
   }
 
   private advance(search: Search): Progress {
@@ -148,13 +161,14 @@ export class Finder {
     const { kept, landmarks, spec } = this;
     const { tiling } = spec.space.board;
     const cell = tiling.indexOf(goal.column, goal.row);
-    const distance = tiling.distance(spec.start.column, spec.start.row, goal.column, goal.row);
     const flies = Boolean(spec.keys.supports & FROM_AIR);
-    const isDrag = distance <= (++this.goals > 2 ? DRAG_RANGE : DRAG_START);
+    const isDrag = this.distanceTo(goal.column, goal.row) <= (++this.goals >= DRAG_GOALS ? DRAG_RANGE : DRAG_START);
     const highestAloft = goal.level === goal.site.surface.level ? -Infinity : goal.level;
     if (kept) {
       const { graph, estimate } = kept.search;
-      const isApt = kept.isDrag ? isDrag : (!isDrag || this.goals !== 3) && (estimate?.landmarks?.cover(cell) ?? true);
+      const isApt = kept.isDrag
+        ? isDrag
+        : (!isDrag || this.goals !== DRAG_GOALS) && (estimate?.landmarks?.cover(cell) ?? true);
       if (
         isApt &&
         graph.isIntact &&

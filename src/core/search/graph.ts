@@ -156,6 +156,13 @@ export class Graph {
     return level === this.surfaceLevel(cell) ? cell : this.raisedId(cell, level);
   }
 
+  /** The same, or −1 for a spot off the surface that no step has met. */
+  knownIdAt(cell: number, level: number): number {
+    if (level === this.surfaceLevel(cell)) return cell;
+    const number = this.raised.find(cell, level);
+    return number < 0 ? -1 : this.cells + number;
+  }
+
   raisedId(cell: number, level: number): number {
     return this.cells + this.raised.numberOf(cell, level);
   }

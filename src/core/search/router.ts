@@ -122,7 +122,7 @@ export class Router {
     return pricePath(this.state, this.allowances, path, this.manner).quote;
   }
 
-  /** Most goals of a drag are on open ground that an earlier search has covered. */
+  /** Most goals of a drag are on open ground, which need not be surveyed. */
   private known(to: Position): Route | undefined {
     const course = this.only;
     if (course === undefined || to[2] !== undefined || this.bearing !== "follow") return undefined;

@@ -12,29 +12,31 @@ export class RaisedSpots {
     return this.cells.length;
   }
 
-  numberOf(cell: number, level: number): number {
-    const { cells, levels } = this;
-    if (cells.length * 2 >= this.slots.length) this.grow();
-    const { slots } = this;
-    let slot = this.home(cell, level);
-    for (; slots[slot]; slot = (slot + 1) & (slots.length - 1)) {
-      const number = slots[slot] - 1;
-      if (cells[number] === cell && levels[number] === level) return number;
-    }
-    levels.push(level);
-    return (slots[slot] = cells.push(cell)) - 1;
+  /** A spot's number, or −1 if it has none yet. */
+  find(cell: number, level: number): number {
+    return this.count === 0 ? -1 : this.slots[this.slotOf(cell, level)] - 1;
   }
 
-  private home(cell: number, level: number): number {
-    return Math.imul(cell + Math.imul(level, 0x3d4d51), 0x9e3779b1) >>> (32 - this.bits);
+  numberOf(cell: number, level: number): number {
+    if (this.cells.length * 2 >= this.slots.length) this.grow();
+    const slot = this.slotOf(cell, level);
+    const known = this.slots[slot];
+    if (known !== 0) return known - 1;
+    this.levels.push(level);
+    return (this.slots[slot] = this.cells.push(cell)) - 1;
+  }
+
+  /** The slot that a spot has, or would be given. */
+  private slotOf(cell: number, level: number): number {
+    const { cells, levels, slots } = this;
+    let slot = Math.imul(cell + Math.imul(level, 0x3d4d51), 0x9e3779b1) >>> (32 - this.bits);
+    while (slots[slot] !== 0 && (cells[slots[slot] - 1] !== cell || levels[slots[slot] - 1] !== level))
+      slot = (slot + 1) & (slots.length - 1);
+    return slot;
   }
 
   private grow(): void {
     const slots = (this.slots = new Int32Array(1 << (this.bits += 2)));
-    this.cells.forEach((cell, number) => {
-      let slot = this.home(cell, this.levels[number]);
-      while (slots[slot]) slot = (slot + 1) & (slots.length - 1);
-      slots[slot] = number + 1;
-    });
+    this.cells.forEach((cell, number) => (slots[this.slotOf(cell, this.levels[number])] = number + 1));
   }
 }
