@@ -10,7 +10,7 @@ const row = fc.integer({ min: 0, max: ROWS - 1 });
 export const cell = fc.tuple(column, row);
 const sometimes = (arbitrary) => fc.oneof(fc.constant(undefined), fc.constant(undefined), arbitrary);
 
-const marks = fc.constantFrom(
+export const marks = fc.constantFrom(
   { difficult: true },
   { difficult: true },
   { solid: true },
@@ -65,7 +65,7 @@ export const boardSpec = (
     areas,
   });
 
-const creature = fc.record({
+export const creature = fc.record({
   size: fc.constantFrom("tiny", "small", "medium", "medium", "medium", "large", "huge"),
   at: cell,
   speeds: fc.constantFrom(

@@ -29,6 +29,7 @@ describe("among equally cheap ways", () => {
       picture: [".........", ".........", ".........", "....:....", ".........", ".........", "........."],
       mover: { at: [0, 3] },
     });
+    // The same goal again and again is taken for a drag, which is searched in another order.
     for (let again = 0; again < 4; again++) {
       const rows = [3, ...rowsOf(turn.route([8, 3]))];
       expect(rows.slice(1).filter((row, index) => row !== rows[index])).toHaveLength(2);
@@ -199,6 +200,16 @@ describe("big searches", () => {
     dropped.cancel();
     while (![one.advance(), other.advance()].every(Boolean));
     expect([one.result.cost, other.result.cost, dropped.result]).toEqual([5 * 999, 5 * 998, null]);
+  });
+
+  test("a board is as good for its five thousandth search as for its first", () => {
+    const board = boardOf(["..#..", ".:#:.", "....."]);
+    const costs = Array.from({ length: 5000 }, (_, trip) => {
+      const [from, to] = trip % 2 ? [0, 4] : [4, 0];
+      return beginTurn({ board, rules: "psr", mover: hero({ at: [from, 0] }) }).route([to, 0]).cost;
+    });
+    // Six steps round the rubble and through the gap.
+    expect([...new Set(costs)]).toEqual([30]);
   });
 
   test("routes cost the same before and after a board has learnt its landmarks", () => {
