@@ -102,7 +102,9 @@ export class Exits {
       else if (barrier !== NO_WALL) isLevel = false;
     }
     isLevel &&= fit.isSingle || fit.straddled(cell) === NO_WALL;
-    const isEven = isLevel && !higher && (fit.isSingle || fit.faceLevel(cell) <= here.bed.level);
+    // A wall with a top gives a face to climb even where no step crosses it: along the board's edge.
+    const mayHaveFace = !fit.isSingle || !fit.isUnwalled(cell);
+    const isEven = isLevel && !higher && !(mayHaveFace && fit.faceLevel(cell) > here.bed.level);
     const open = (tiling.isHex ? clear : withoutCorners(clear)) & ~walled;
     const onGround = open & (tiling.isHex ? ~higher : withoutCorners(clear & ~higher));
     return (words[cell] =

@@ -1,3 +1,4 @@
+import { extremesOf, type Extremes } from "./extremes.js";
 import { boxAround, crossing, crossingsAt, holds, intersect, type Box } from "./geometry.js";
 import type { Area, Point } from "./spec.js";
 import type { Tiling } from "./tiling.js";
@@ -5,6 +6,7 @@ import type { Tiling } from "./tiling.js";
 /** The shape of one area on a board. */
 export class Patch {
   readonly box: Box;
+  readonly extremes: Extremes;
   private readonly outlines: readonly (readonly (readonly Point[])[])[];
   private listed?: Set<number>;
 
@@ -16,6 +18,7 @@ export class Patch {
     this.outlines = [...(polygon ? [[polygon]] : []), ...(rings ? [rings] : [])];
     const points = this.outlines.length ? this.outlines.flat(2).concat(cells) : cells;
     this.box = intersect(boxAround(points, 1), tiling.bounds);
+    this.extremes = extremesOf(area);
   }
 
   forEachCell(within: Box, visit: (column: number, row: number) => void): void {

@@ -1,5 +1,6 @@
-import { checkList, LIMITS } from "../validate.js";
+import { checkList } from "../validate.js";
 import { checkArea } from "./check-spec.js";
+import { areSame, joinExtremes, NO_EXTREMES } from "./extremes.js";
 import { boxAround, clearBox, overlap, type Box } from "./geometry.js";
 import { BARE_GROUND, heightAt, layOn, type Ground } from "./ground.js";
 import { Patch } from "./patch.js";
@@ -8,59 +9,12 @@ import type { Tiling } from "./tiling.js";
 
 const BLOCK_SIDE = 8;
 
-/** What the areas hold anywhere on the board. It lets a search leave out what cannot occur. */
-export interface Extremes {
-  /** No heights, water or decks. */
-  isLevel: boolean;
-  lowest: number;
-  highest: number;
-  lowestDeck: number;
-  /** Some multipliers hold only between two elevations. */
-  hasBand: boolean;
-  hasZone: boolean;
-  hasFastZone: boolean;
-  hasSlope: boolean;
-  hasHard: boolean;
-  leastMultiplier: number;
-}
-
-function extremesOf(areas: readonly Area[]): Extremes {
-  const heights = areas.flatMap(({ height = 0, ramp, deck = 0, band = [] }) => [
-    height,
-    deck,
-    ramp?.bottom ?? 0,
-    ramp?.top ?? 0,
-    ...band.filter((end) => Math.abs(end) < LIMITS.elevation),
-  ]);
-  const least = (values: number[], start: number): number => values.reduce((one, other) => Math.min(one, other), start);
-  return {
-    isLevel:
-      heights.every((height) => height === 0) &&
-      areas.every(({ water, deck, band }) => !water && deck === undefined && !band),
-    lowest: least(heights, 0),
-    highest: heights.reduce((one, other) => Math.max(one, other), 0),
-    lowestDeck: least(
-      areas.map(({ deck = Infinity }) => deck),
-      Infinity,
-    ),
-    hasBand: areas.some(({ band }) => band),
-    hasZone: areas.some(({ zone }) => zone),
-    hasFastZone: areas.some(({ zone }) => zone === "fast"),
-    hasSlope: areas.some(({ slope, ramp }) => slope || ramp),
-    hasHard: areas.some(({ hard }) => hard !== undefined),
-    leastMultiplier: least(
-      areas.flatMap(({ multipliers = {} }) => Object.values(multipliers).map((each = 1) => each)),
-      1,
-    ),
-  };
-}
-
 /** The areas of a board, baked into one ground for each cell. */
 export class Terrain {
   /** Every ground met so far. `groundIds` points into it. */
   readonly grounds: Ground[] = [BARE_GROUND];
   readonly groundIds: Uint32Array;
-  extremes = extremesOf([]);
+  extremes = NO_EXTREMES;
   private patches: Patch[] = [];
   private readonly patchesByBlock = new Map<number, readonly Patch[]>();
   private readonly idsByContent = new Map([[JSON.stringify(BARE_GROUND), 0]]);
@@ -76,15 +30,22 @@ export class Terrain {
   /** Returns the boxes that were baked again. */
   setAreas(areas: readonly Area[]): Box[] {
     checkList(areas, "areas");
-    const known = new Map(this.patches.map((patch) => [patch.area, patch]));
-    const patches = areas.map((area, index) => {
-      if (!known.has(area)) checkArea(area, `areas[${index}]`);
+    // An edit mostly leaves both ends of the list as they were, and only what lies between is looked at.
+    const before = this.patches;
+    const most = Math.min(before.length, areas.length);
+    let [head, tail] = [0, 0];
+    while (head < most && before[head].area === areas[head]) head++;
+    while (head + tail < most && before[before.length - 1 - tail].area === areas[areas.length - 1 - tail]) tail++;
+    const replaced = before.slice(head, before.length - tail);
+    const known = new Map(replaced.map((patch) => [patch.area, patch]));
+    const put = areas.slice(head, areas.length - tail).map((area, index) => {
+      if (!known.has(area)) checkArea(area, `areas[${head + index}]`);
       return known.get(area) ?? new Patch(area, this.tiling);
     });
-    const dirty = this.patches.length ? this.changedBoxes(patches) : [this.tiling.bounds];
-    this.patches = patches;
+    const dirty = before.length ? this.changedBoxes(replaced, put) : [this.tiling.bounds];
+    this.patches = before.slice(0, head).concat(put, before.slice(before.length - tail));
     this.patchesByBlock.clear();
-    this.extremes = extremesOf(areas);
+    this.keepExtremes(replaced, put);
     for (const box of dirty) this.bake(box);
     return dirty;
   }
@@ -109,11 +70,19 @@ export class Terrain {
     return near;
   }
 
-  private changedBoxes(patches: readonly Patch[]): Box[] {
-    const [before, after] = [new Set(this.patches), new Set(patches)];
-    const stayed = this.patches.filter((patch) => after.has(patch));
-    const reordered = patches.filter((patch) => before.has(patch)).filter((patch, index) => patch !== stayed[index]);
-    const changed = [...this.patches, ...patches].filter((patch) => before.has(patch) !== after.has(patch));
+  /** The object stays the same while its values do, and with it all that searches have worked out from them. */
+  private keepExtremes(replaced: readonly Patch[], put: readonly Patch[]): void {
+    const isNarrowed = replaced.some(({ extremes }) => !areSame(extremes, NO_EXTREMES));
+    const [start, patches] = isNarrowed ? [NO_EXTREMES, this.patches] : [this.extremes, put];
+    const joined = patches.reduce((all, { extremes }) => joinExtremes(all, extremes), start);
+    if (!areSame(joined, this.extremes)) this.extremes = joined;
+  }
+
+  private changedBoxes(replaced: readonly Patch[], put: readonly Patch[]): Box[] {
+    const [before, after] = [new Set(replaced), new Set(put)];
+    const stayed = replaced.filter((patch) => after.has(patch));
+    const reordered = put.filter((patch) => before.has(patch)).filter((patch, index) => patch !== stayed[index]);
+    const changed = [...replaced, ...put].filter((patch) => before.has(patch) !== after.has(patch));
     const boxes = [...changed, ...reordered].map((patch) => patch.box);
     return boxes.length > 16 ? [this.tiling.bounds] : boxes;
   }

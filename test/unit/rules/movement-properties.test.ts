@@ -106,7 +106,10 @@ test("a board that was changed is the same as one made afresh", () => {
     routeOn(board);
     for (let index = 0; index < 4; index++) board.setWall(`wall ${index}`, spec.walls[index] ?? null);
     board.setWall("door", { ...door, open: true });
-    board.setAreas(spec.areas);
-    expect([reachOn(board), routeOn(board)]).toEqual([reachOn(createBoard(spec)), routeOn(createBoard(spec))]);
+    for (const list of [spec.areas, spec.areas.toSpliced(1, 1, ...extra)]) {
+      const fresh = createBoard({ ...spec, areas: list });
+      board.setAreas(list);
+      expect([reachOn(board), routeOn(board)]).toEqual([reachOn(fresh), routeOn(fresh)]);
+    }
   });
 });

@@ -53,6 +53,11 @@ describe("among equally cheap ways", () => {
   });
 });
 
+test("a low wall along the board's edge can be climbed", () => {
+  const turn = psr({ board: { walls: [wall(0, 0, 0, 3, { top: 5 })] }, mover: { at: [0, 1] } });
+  expect(turn.route([0, 1, 5])).toEqual({ path: [[0, 1, 5]], cost: 10 });
+});
+
 test("a flier goes over the river that a walker swims", () => {
   const modes = (speeds) => {
     const turn = psr({ picture: [".~~~~~."], mover: { speeds } });
