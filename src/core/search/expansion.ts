@@ -25,6 +25,10 @@ const onwardFrom = (stamp: number, open: number): number => open + Math.min(stam
 export class Expansion {
   private readonly open: number;
   private readonly cover: number;
+  private readonly shift: number;
+  private readonly diagonalBit: number;
+  private readonly countsDiagonals: number;
+  private readonly words: Int32Array;
   private readonly stamps: Int32Array;
   private readonly keys: Float64Array;
   private readonly parents: Int32Array;
@@ -35,6 +39,10 @@ export class Expansion {
   ) {
     this.open = graph.generation;
     this.cover = !graph.keys.isUniform || graph.shift ? NOTHING_COVERED : graph.tiling.isHex ? HEX_COVER : SQUARE_COVER;
+    this.shift = graph.shift;
+    this.diagonalBit = graph.diagonalBit;
+    this.countsDiagonals = graph.countsDiagonals;
+    this.words = graph.exits.words;
     this.stamps = graph.tables.stamps;
     this.keys = graph.tables.keys;
     this.parents = graph.tables.parents;
@@ -51,21 +59,19 @@ export class Expansion {
 
   /** Along level ground, by all of a cell's `exits`. Most steps are these, so nothing else is in this loop. */
   alongGround(node: number, stamp: number, before: number, exits: number): number {
-    const { graph, open } = this;
-    const { shift, diagonalBit, countsDiagonals } = graph;
-    const { words } = graph.exits;
+    const { shift, diagonalBit, countsDiagonals, words, stamps, open } = this;
     const from = node >> shift;
     const isLong = node & shift;
-    const lane = graph.tiling.laneAt(from);
+    const lane = diagonalBit === 0 ? this.graph.tiling.laneAt(from) : 0;
     const onward = onwardFrom(stamp, open);
-    const cover = (this.cover + exits) | 0;
+    const cover = this.cover | exits;
     let bettered = 0;
     for (let rest = exits & ~stamp; rest !== 0;) {
       const direction = 31 - Math.clz32(rest);
       rest ^= 1 << direction;
       const cell = (from + cellSteps[lane | direction]) | 0;
       const next = (cell << shift) | (isLong ^ (direction & countsDiagonals));
-      if (this.stamps[next] >= open + CLOSED) continue;
+      if (stamps[next] >= open + CLOSED) continue;
       const isDiagonal = direction & diagonalBit;
       const key = before + groundKeys[((isDiagonal << 4) << isLong) | marksOf(words[cell])];
       const reached = (onward + (LENGTH_UNIT << isDiagonal)) | COVER[cover | (direction << 8)];

@@ -122,7 +122,13 @@ export class Graph {
     return word & LEVEL && this.isUsual(cell) ? (word >> GROUND_SHIFT) & 0xff : -1;
   }
 
-  /** The same for the steps from a level over a cell that are not along the ground. */
+  /** The same if the cell is already known to be plain; otherwise −1. */
+  plainExits(cell: number): number {
+    const word = this.exits.words[cell];
+    return word & PLAIN && this.isUsual(cell) ? word & 0xff : -1;
+  }
+
+  /** As `groundExits`, for the steps from a level over a cell that are not along the ground. */
   airExits(cell: number, level: number): number {
     return this.isPlain(cell) && level + 1 <= this.plainTop ? this.exits.of(cell) & 0xff : -1;
   }

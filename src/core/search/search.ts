@@ -75,9 +75,11 @@ export class Search {
     const hasLevels = graph.band.high > graph.band.low;
     // Up to this key, every gait can pay for any step along the ground.
     const ample = graph.ample - graph.keys.dearestOnGround;
+    // With no goal to aim at, and no reason to rise over plain ground, most nodes can be closed in bulk.
+    const spreads = estimate === undefined && (!hasLevels || graph.risesTo === -Infinity);
     expansion.load();
     for (const until = this.work + work; this.work < until;) {
-      const entry = frontier.pop(this.bound);
+      const entry = spreads ? this.spread(until, ample) : frontier.pop(this.bound);
       if (entry < 0) return "done";
       const node = entry >> 2;
       const stamp = stamps[node];
@@ -105,6 +107,32 @@ export class Search {
       if (!graph.isIntact) return "outgrown";
     }
     return "paused";
+  }
+
+  /** Closes the nodes that need nothing but their steps along the ground. Returns the first entry that needs more. */
+  private spread(until: number, ample: number): number {
+    const { graph, expansion, bound, goal, closed: list } = this;
+    const { frontier, stamps } = graph.tables;
+    const { shift, cells } = graph;
+    const closed = this.open + CLOSED;
+    for (let work = this.work; ;) {
+      const entry = frontier.pop(bound);
+      const node = entry >> 2;
+      const spot = node >> shift;
+      const key = frontier.lowestKey;
+      const isEasy = (entry & 3) === NODE && spot < cells && spot !== goal && key <= ample && work < until;
+      const stamp = isEasy ? stamps[node] : 0;
+      if (stamp >= closed) continue;
+      const exits = isEasy && graph.isOpenTo(node) ? graph.plainExits(spot) : -1;
+      if (exits < 0) {
+        this.work = work;
+        return entry;
+      }
+      stamps[node] = stamp + CLOSED;
+      if (list !== undefined) list.push(node);
+      expansion.alongGround(node, stamp, key, exits);
+      work++;
+    }
   }
 
   /** Tries the steps that change the level by `rise`. */
