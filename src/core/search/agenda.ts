@@ -48,23 +48,12 @@ export class Agenda {
 
   /** Adds the nodes that an expansion from a cell has bettered in these directions. */
   addBettered(estimate: Estimate, from: number, level: number, directions: number): void {
-    const { tiling, shift } = this.graph;
-    const { columns } = tiling;
-    const row = (from / columns) | 0;
-    const column = from - row * columns;
-    const lane = tiling.laneOf(column, row);
     // The highest bit goes first. The last step is the first to be taken among equals, so it is the most promising.
-    const last = directions & (1 << estimate.headingFrom(column, row));
-    estimate.startAt(level, 0);
+    const last = directions & (1 << estimate.addToBettered(from, level, directions));
     for (let rest = ((directions ^ last) << 16) | last; rest !== 0;) {
       const bit = 31 - Math.clz32(rest);
       rest ^= 1 << bit;
-      const direction = bit & 15;
-      const next = betteredNodes[direction];
-      const toColumn = column + tiling.columnSteps[lane + direction];
-      const toRow = row + tiling.rowSteps[lane + direction];
-      const ahead = estimate.from(toRow * columns + toColumn, toColumn, toRow, next & shift);
-      this.add(next << 2, betteredKeys[direction] + ahead + this.drift);
+      this.add(betteredNodes[bit & 15] << 2, betteredKeys[bit & 15] + this.drift);
     }
   }
 

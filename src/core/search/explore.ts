@@ -68,8 +68,8 @@ export function* explore(
   isWanted: Wanted,
 ): Generator<void, Arrival[]> {
   const graph = new Graph(spec, band, USE, left);
-  const search = new Search(graph);
-  const closed: number[] = (search.closed = []);
+  const closed: number[] = [];
+  const search = new Search(graph, undefined, closed);
   const known = new Map([[graph.startNode, stayingAt(spec.start)]]);
   const arrivals: Arrival[] = [];
   graph.tables.isHeld = true;

@@ -51,6 +51,8 @@ export class Graph {
   /** How many bits of a node are not the spot: 0 or 1. */
   readonly shift: number;
   readonly startNode: number;
+  /** No creature or unexplored ground keeps a plain cell from being plain to this graph. */
+  readonly isUnhindered: boolean;
   /** The spots below this number are known to be at elevation 0. */
   readonly cellsAtZero: number;
   /** Over plain ground, no step need rise from this level or above. */
@@ -109,6 +111,7 @@ export class Graph {
     for (const { nearby } of hindrances) this.markUnusual(intersect(nearby, this.tiling.bounds));
     this.cellsAtZero = this.board.terrain.extremes.isLevel && !isUneven ? this.cells : 0;
     this.isAllUsual = !isUneven && !hindrances.length && !keys.isChoosy;
+    this.isUnhindered = this.isAllUsual && !spec.explored;
   }
 
   /** False once another graph has taken its tables, or it has met too many spots. */
@@ -122,13 +125,7 @@ export class Graph {
     return word & LEVEL && this.isUsual(cell) ? (word >> GROUND_SHIFT) & 0xff : -1;
   }
 
-  /** The same if the cell is already known to be plain; otherwise −1. */
-  plainExits(cell: number): number {
-    const word = this.exits.words[cell];
-    return word & PLAIN && this.isUsual(cell) ? word & 0xff : -1;
-  }
-
-  /** As `groundExits`, for the steps from a level over a cell that are not along the ground. */
+  /** The same for the steps from a level over a cell that are not along the ground. */
   airExits(cell: number, level: number): number {
     return this.isPlain(cell) && level + 1 <= this.plainTop ? this.exits.of(cell) & 0xff : -1;
   }

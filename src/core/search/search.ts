@@ -1,3 +1,4 @@
+import { PLAIN } from "../board/exits.js";
 import type { Place } from "../board/space.js";
 import { Agenda, NODE } from "./agenda.js";
 import type { Estimate } from "./estimate.js";
@@ -19,8 +20,6 @@ const GENERAL_WORK = 8;
 export class Search {
   /** Expansions so far, a general one counting for several. */
   work = 0;
-  /** Every closed node in order, if it is set to a list. */
-  closed: number[] | undefined = undefined;
   private readonly open: number;
   private readonly agenda: Agenda;
   private readonly expansion: Expansion;
@@ -28,9 +27,11 @@ export class Search {
   /** The search is done when no waiting priority is below this. */
   private bound = Infinity;
 
+  /** It adds each node that it closes to `closed`. */
   constructor(
     readonly graph: Graph,
     readonly estimate?: Estimate,
+    private readonly closed?: number[],
   ) {
     const { tables, startNode } = graph;
     this.open = graph.generation;
@@ -113,7 +114,8 @@ export class Search {
   private spread(until: number, ample: number): number {
     const { graph, expansion, bound, goal, closed: list } = this;
     const { frontier, stamps } = graph.tables;
-    const { shift, cells } = graph;
+    const { shift, cells, isUnhindered } = graph;
+    const { words } = graph.exits;
     const closed = this.open + CLOSED;
     for (let work = this.work; ;) {
       const entry = frontier.pop(bound);
@@ -123,14 +125,14 @@ export class Search {
       const isEasy = (entry & 3) === NODE && spot < cells && spot !== goal && key <= ample && work < until;
       const stamp = isEasy ? stamps[node] : 0;
       if (stamp >= closed) continue;
-      const exits = isEasy && graph.isOpenTo(node) ? graph.plainExits(spot) : -1;
-      if (exits < 0) {
+      const word = isEasy ? words[spot] : 0;
+      if (!(word & PLAIN) || !(isUnhindered || (graph.isPlain(spot) && graph.isOpenTo(node)))) {
         this.work = work;
         return entry;
       }
       stamps[node] = stamp + CLOSED;
       if (list !== undefined) list.push(node);
-      expansion.alongGround(node, stamp, key, exits);
+      expansion.alongGround(node, stamp, key, word & 0xff);
       work++;
     }
   }
