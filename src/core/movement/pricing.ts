@@ -1,3 +1,4 @@
+import type { Board } from "../board/board.js";
 import { DIAGONAL, FROM_GROUND, obstacleName, PROVOKES, TREACHEROUS } from "../board/meets.js";
 import { higher } from "../board/ground.js";
 import { OpenSpace } from "../board/open-space.js";
@@ -15,6 +16,9 @@ import { costOf, lengthsOf, longBit, meetsFooting, PLAIN_RATE, Tariff, type Choi
 
 /** Sums of costs such as √2, or thirds from metres, may miss a budget by this much. */
 export const TOLERANCE = 1e-6;
+
+const isDiagonalStep = ({ grid }: Board, from: Place, to: Place): boolean =>
+  grid === "square" && from.column !== to.column && from.row !== to.row;
 
 export interface PriceOptions extends PathOptions {
   /** Prices the steps past one that is blocked or has no mode, as the GM may take them. */
@@ -102,7 +106,7 @@ class Pricer {
     const { space, state, allowance, place: from } = this;
     const step = this.steps.length;
     const found = space.meet(from, to);
-    const isDiagonal = state.board.grid === "square" && from.column !== to.column && from.row !== to.row;
+    const isDiagonal = isDiagonalStep(state.board, from, to);
     const meets = found < 0 ? found : found + (isDiagonal ? longBit(state.board, this.diagonals) : 0);
     const picked = meets < 0 ? undefined : this.choose(meets, to, wish);
     const takesOff = picked?.mode === "jump" && from.support === FROM_GROUND;
@@ -179,8 +183,7 @@ class Pricer {
   /** The price of a step that only the GM's word allows: its length. */
   private plainChoice(from: Place, to: Place): Choice {
     const { board } = this.state;
-    const isDiagonal = board.grid === "square" && from.column !== to.column && from.row !== to.row;
-    const across = isDiagonal
+    const across = isDiagonalStep(board, from, to)
       ? lengthsOf(board, DIAGONAL | longBit(board, this.diagonals))[0]
       : board.tiling.span(from.column, from.row, to.column, to.row);
     const cost = costOf(board, PLAIN_RATE, [across, Math.abs(to.level - from.level)]);

@@ -10,6 +10,7 @@ const QUARTERS = 4;
 /** Building them is about this many expansions for each cell, so it waits until searches have spent as many. */
 const PRICE = 1;
 
+// Without branches, which here would go either way at random.
 const size = (value: number): number => (value ^ (value >> 31)) - (value >> 31);
 const larger = (one: number, other: number): number => one - ((one - other) & ((one - other) >> 31));
 

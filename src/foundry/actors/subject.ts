@@ -20,3 +20,9 @@ export function readSubject(
   if (!isCreature(actor)) throw new InputError(localize("FLEETFOOT.Use.NoCreature", { field }));
   return { actor, token: document instanceof TokenDocument ? document : tokenOf(actor) };
 }
+
+/** The placed token that a macro means. */
+export function readToken(subject: Subject, field = "token"): TokenDocument.Implementation {
+  const { token } = readSubject(subject, field);
+  return token?.parent ? token : refuseArgument(field, subject.name);
+}

@@ -1,11 +1,8 @@
 import type { Position } from "../../core/index.js";
-import { readSubject, refuseArgument, type Subject } from "../actors/subject.js";
+import { readToken, refuseArgument, type Subject } from "../actors/subject.js";
 import { perform } from "../movement/perform.js";
-import type { Token } from "./maneuver.js";
 import { MANEUVER_NAMES, type ManeuverName, pressNamed } from "./pressing.js";
 import { aimTeleport, type TeleportOptions } from "./teleport.js";
-
-const readToken = (who: Subject): Token => readSubject(who).token ?? refuseArgument("token", who.name);
 
 export const maneuversApi = {
   /** Presses a button of the token's HUD, such as "dash", "prone", "teleport", "undo" or "sprint". */

@@ -1,4 +1,4 @@
-import { readSubject, refuseArgument, type Subject } from "../actors/subject.js";
+import { readToken, type Subject } from "../actors/subject.js";
 import { addGuard } from "./extensions.js";
 import { perform } from "./perform.js";
 import { registerRuleSet } from "./settings.js";
@@ -10,7 +10,7 @@ import { undo } from "./undo.js";
 const ofSubject =
   <Rest extends unknown[], Result>(work: (token: TokenDocument.Implementation, ...rest: Rest) => Result) =>
   (subject: Subject, ...rest: Rest): Result =>
-    work(readSubject(subject).token ?? refuseArgument("token", subject.name), ...rest);
+    work(readToken(subject), ...rest);
 
 export const movementApi = {
   /** A token's `Turn` as this user knows the scene, for prices, routes and reach. */

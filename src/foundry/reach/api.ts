@@ -1,9 +1,8 @@
 import type { Cell } from "../../core/index.js";
 import { finish } from "../../core/search/pacing.js";
-import type { Subject } from "../actors/subject.js";
+import { readToken, type Subject } from "../actors/subject.js";
 import { combatantOf } from "../movement/ledger.js";
 import { isCharged, turnOf } from "../movement/turns.js";
-import { readToken } from "../terrain/token-argument.js";
 import { type Reach, searchReach } from "./reach.js";
 import { stoppersIn } from "./stoppers.js";
 import { cellsThreatenedBy } from "./threat.js";

@@ -1,8 +1,7 @@
 import type { Board, FullPosition } from "../../core/index.js";
-import type { Subject } from "../actors/subject.js";
+import { readToken, type Subject } from "../actors/subject.js";
 import { knownBoard } from "./boards.js";
 import { positionOf } from "./positions.js";
-import { readToken } from "./token-argument.js";
 
 export const terrainApi = {
   /** The board of a token's scene and level, as this user knows it. It is shared, so do not change it. */
