@@ -16,7 +16,15 @@ import type {
   RefusalCode,
   RefusalDetail,
 } from "./commands.js";
-import { creatureDifference, tallyDifference, type Counts, type Entry, type Marks, type Stretch } from "./ledger.js";
+import {
+  creatureDifference,
+  tallyDifference,
+  type Change,
+  type Counts,
+  type Entry,
+  type Marks,
+  type Stretch,
+} from "./ledger.js";
 import { State } from "./state.js";
 
 export class Refused extends Error {
@@ -142,12 +150,13 @@ export class Draft extends State {
 
   toEntry(): Entry {
     const { before, command, events, path, stretches } = this;
-    const [were, are] = [before, this].map(({ mover, others }) =>
-      this.others === before.others ? [mover] : [mover, ...others],
-    );
-    const changes = are.flatMap((now, index) =>
-      now === were[index] ? [] : (creatureDifference(were[index], now) ?? []),
-    );
+    const changes: Change[] = [];
+    const compare = (was: Creature, now: Creature): void => {
+      const change = now === was ? undefined : creatureDifference(was, now);
+      if (change) changes.push(change);
+    };
+    compare(before.mover, this.mover);
+    if (this.others !== before.others) this.others.forEach((now, index) => compare(before.others[index], now));
     const { counts, marks } = tallyDifference(before.tally, this.tally);
     return { command, events, cost: counts.spent ?? 0, path, stretches, changes, counts, marks };
   }

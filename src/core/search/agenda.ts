@@ -77,7 +77,8 @@ export class Agenda {
 
   private add(entry: number, priority: number): void {
     const { frontier } = this;
-    frontier.push(entry, priority <= this.floor ? Math.min(priority, frontier.lowestKey) : priority);
+    const isFirst = this.isStale && priority <= this.floor;
+    frontier.push(entry, isFirst ? Math.min(priority, frontier.lowestKey) : priority);
   }
 
   private priorityOf(entry: number): number {

@@ -3,6 +3,7 @@ import type { Graph } from "./graph.js";
 import { Line } from "./line.js";
 import { Trail } from "./trail.js";
 import { Walk } from "./walk.js";
+import { LENGTH } from "./workspace.js";
 
 // No reading pauses, so all can share it.
 const trail = new Trail();
@@ -27,7 +28,7 @@ export class Paths {
     for (let node = goal; node !== graph.startNode; node = parents[node]) steps++;
     const nodes = trail.reserve(steps);
     for (let node = goal, step = steps; step >= 0; node = parents[node], step--) nodes[step] = node;
-    if (maySwerve) trail.straighten(graph, this.walk, steps);
+    if (maySwerve && this.isLongerThanLine(goal)) trail.straighten(graph, this.walk, steps);
     return this.positions(nodes, steps);
   }
 
@@ -57,6 +58,14 @@ export class Paths {
       level += rise;
     }
     return key;
+  }
+
+  /** On squares, a path that is no longer than the straight line never turns back along an axis. */
+  private isLongerThanLine(node: number): boolean {
+    const { graph, line } = this;
+    line.aimAt(node >> graph.shift);
+    const length = graph.tables.stamps[node] & LENGTH;
+    return graph.tiling.isHex || length !== line.length;
   }
 
   private positions(nodes: Int32Array, steps: number): FullPosition[] {
