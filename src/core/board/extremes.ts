@@ -10,6 +10,7 @@ export interface Extremes {
   readonly lowestDeck: number;
   /** Some multipliers hold only between two elevations. */
   readonly hasBand: boolean;
+  readonly hasWater: boolean;
   readonly hasZone: boolean;
   readonly hasFastZone: boolean;
   readonly hasSlope: boolean;
@@ -36,6 +37,7 @@ export function extremesOf({
     highest: Math.max(...heights),
     lowestDeck: deck ?? Infinity,
     hasBand: Boolean(band),
+    hasWater: Boolean(water),
     hasZone: Boolean(zone),
     hasFastZone: zone === "fast",
     hasSlope: Boolean(slope || ramp),
@@ -52,6 +54,7 @@ export const joinExtremes = (one: Extremes, other: Extremes): Extremes => ({
   highest: Math.max(one.highest, other.highest),
   lowestDeck: Math.min(one.lowestDeck, other.lowestDeck),
   hasBand: one.hasBand || other.hasBand,
+  hasWater: one.hasWater || other.hasWater,
   hasZone: one.hasZone || other.hasZone,
   hasFastZone: one.hasFastZone || other.hasFastZone,
   hasSlope: one.hasSlope || other.hasSlope,

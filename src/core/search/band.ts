@@ -21,9 +21,10 @@ export function skyLevel(board: Board): number {
 /** No cheapest path goes higher or lower than it must to pass the ground and the creatures, or to reach its ends. */
 export function bandFor({ space, start }: { space: Space; start: Place }, level: number): Band {
   const { board, footprint, crowd } = space;
-  const { isLevel, hasBand, lowest, lowestDeck } = board.terrain.extremes;
+  const { isLevel, hasBand, hasWater, lowest, lowestDeck } = board.terrain.extremes;
   let high = Math.max(start.level, level, board.isFlat ? 0 : skyLevel(board));
-  let low = Math.min(start.level, level, board.levelOf(lowest) - Number(hasBand));
+  // Climbing out of water from just below its surface can be cheaper than wading onto a bad bank.
+  let low = Math.min(start.level, level, board.levelOf(lowest) - Number(hasBand || hasWater));
   if (lowestDeck < Infinity) low = Math.min(low, board.levelOf(lowestDeck) - footprint.side);
   for (const other of crowd.hindrances) {
     const reach = Math.ceil(Math.max(0, other.reach));

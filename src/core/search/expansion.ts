@@ -145,9 +145,11 @@ export class Expansion {
   private offer(node: number, next: number, direction: number, key: number, stamp: number): number {
     const known = this.stamps[next];
     const least = known >= this.open ? this.keys[next] : Infinity;
-    if (key > least || (key === least && stamp >= (known & ~COVERED))) return 0;
-    this.stamps[next] = stamp;
-    this.parents[next] = node;
+    if (key > least || key === Infinity) return 0;
+    const isBetter = key < least || stamp < (known & ~COVERED);
+    // What one of its cheapest parents covers, it need not try, whichever of them it keeps.
+    this.stamps[next] = key < least ? stamp : (isBetter ? stamp : known) | ((stamp | known) & COVERED);
+    if (isBetter) this.parents[next] = node;
     if (key === least) return 0;
     this.keys[next] = key;
     if (this.frontier !== undefined) {

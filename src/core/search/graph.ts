@@ -208,8 +208,9 @@ export class Graph {
     const { columns } = this.tiling;
     const cell = this.cellOf(id);
     const row = (cell / columns) | 0;
-    const isOnSurface = id === cell && id !== this.startNode >> this.shift;
-    const height = isOnSurface ? this.spec.space.fit.site(id).surface : this.placeOf(id);
+    const { surface, decks } = this.spec.space.fit.site(cell);
+    const isOnSurface = id === cell && id !== this.startNode >> this.shift && decks.length === 0;
+    const height = isOnSurface ? surface : this.placeOf(id);
     return [cell - row * columns, row, height?.elevation ?? 0];
   }
 

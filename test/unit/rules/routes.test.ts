@@ -58,6 +58,12 @@ test("a low wall along the board's edge can be climbed", () => {
   expect(turn.route([0, 1, 5])).toEqual({ path: [[0, 1, 5]], cost: 10 });
 });
 
+test("a swimmer dives and climbs out where that is cheaper than walking onto the bank", () => {
+  const board = { areas: [{ cells: [[2, 0]], multipliers: { walk: 4 } }] };
+  // 10 feet for the awkward swim, and 10 for the climb in place of 20 for the walk.
+  expect(psr({ picture: [".~."], board }).route([2, 0]).cost).toBe(20);
+});
+
 test("a flier goes over the river that a walker swims", () => {
   const modes = (speeds) => {
     const turn = psr({ picture: [".~~~~~."], mover: { speeds } });

@@ -15,7 +15,10 @@ function bruteForce(turn, as = "move") {
   const side = (at) => board.cellsUnder({ ...(turn.mount ?? turn.mover), at }).map((each) => board.groundAt(...each));
   // Within a level, a creature is on the surface if there is one, and otherwise keeps the height at which it began.
   const elevationsAt = (column, row, level) => {
-    const heights = side([column, row]).flatMap((ground) => (ground ? [ground.height, ground.bed] : []));
+    const isDecked = (ground) => ground.deck >= ground.bed && levelOf(ground.deck) <= level;
+    const heights = side([column, row]).flatMap((ground) =>
+      ground && !isDecked(ground) ? [ground.height, ground.bed] : [],
+    );
     const onLevel = heights.filter((height) => levelOf(height) === level && height % 5);
     return onLevel.length
       ? Math.max(...onLevel)
@@ -46,6 +49,8 @@ function bruteForce(turn, as = "move") {
   return { ends, keyOf };
 }
 
+const isOnBoard = ({ board, mount, mover }) =>
+  board.cellsUnder(mount ?? mover).every((each) => board.groundAt(...each));
 const rounded = (entries) => Object.fromEntries([...entries].map(([key, cost]) => [key, cost.toFixed(5)]));
 const SLOW = { ...SEEDED, numRuns: Math.ceil(SEEDED.numRuns / 2) };
 
@@ -58,10 +63,7 @@ test("reach and routes agree with a brute-force search over price", () => {
       (setup, earlier, as) => {
         const turn = begin(setup);
         for (const each of earlier) turn.perform(each);
-        fc.pre(
-          !turn.mover.memory?.clinging &&
-            turn.board.cellsUnder(turn.mover).every((each) => turn.board.groundAt(...each)),
-        );
+        fc.pre(!turn.mover.memory?.clinging && isOnBoard(turn));
         const { ends, keyOf } = bruteForce(turn, as);
         const reached = [...turn.reach({ as })];
         expect(rounded(reached.map(({ at, cost }) => [keyOf(at), cost]))).toEqual(rounded(ends));
@@ -85,9 +87,7 @@ test("a route that cannot be paid for is the cheapest with budgets ignored, or t
     fc.property(fight(), fc.array(cell, { minLength: 6, maxLength: 6 }), (setup, goals) => {
       const turn = begin(setup);
       const rich = turn.after({ type: "adjust", feet: 10_000 });
-      fc.pre(
-        !rich.price([]).refusal && turn.board.cellsUnder(turn.mover).every((each) => turn.board.groundAt(...each)),
-      );
+      fc.pre(!rich.price([]).refusal && isOnBoard(turn));
       const { ends, keyOf } = bruteForce(rich);
       for (const goal of goals.flatMap((each) => [
         [...each, 0],
