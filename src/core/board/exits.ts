@@ -95,7 +95,8 @@ export class Exits {
       if (site.isSimple && site.bed.level > here.bed.level) higher |= 1 << direction;
       else if (!this.isSimple(site) || site.bed.elevation !== here.bed.elevation) isLevel = false;
     }
-    for (let direction = fit.isUnwalled(cell) ? 8 : 0; direction < 8; direction++) {
+    const isNearWall = !fit.isUnwalled(cell);
+    for (let direction = 0; isNearWall && direction < 8; direction++) {
       if (!(inside & (1 << direction))) continue;
       const barrier = fit.barrier(cell, direction, cell + cellSteps[lane + direction]);
       if (barrier === Infinity) walled |= 1 << direction;
@@ -103,7 +104,7 @@ export class Exits {
     }
     isLevel &&= fit.isSingle || fit.straddled(cell) === NO_WALL;
     // A wall with a top gives a face to climb even where no step crosses it: along the board's edge.
-    const mayHaveFace = !fit.isSingle || !fit.isUnwalled(cell);
+    const mayHaveFace = !fit.isSingle || isNearWall;
     const isEven = isLevel && !higher && !(mayHaveFace && fit.faceLevel(cell) > here.bed.level);
     const open = (tiling.isHex ? clear : withoutCorners(clear)) & ~walled;
     const onGround = open & (tiling.isHex ? ~higher : withoutCorners(clear & ~higher));

@@ -47,9 +47,10 @@ export class Agenda {
   }
 
   /** Adds the nodes that an expansion from a cell has bettered in these directions. */
-  addBettered(estimate: Estimate, from: number, level: number, directions: number): void {
+  addBettered(from: number, level: number, directions: number): void {
+    const heading = this.estimate?.addToBettered(from, level, directions) ?? 0;
     // The highest bit goes first. The last step is the first to be taken among equals, so it is the most promising.
-    const last = directions & (1 << estimate.addToBettered(from, level, directions));
+    const last = directions & (1 << heading);
     for (let rest = ((directions ^ last) << 16) | last; rest !== 0;) {
       const bit = 31 - Math.clz32(rest);
       rest ^= 1 << bit;

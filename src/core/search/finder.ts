@@ -1,4 +1,3 @@
-import { FROM_AIR } from "../board/meets.js";
 import type { Place } from "../board/space.js";
 import type { FullPosition } from "../creature/creature.js";
 import { TOLERANCE } from "../movement/pricing.js";
@@ -161,7 +160,7 @@ export class Finder {
     const { kept, landmarks, spec } = this;
     const { tiling } = spec.space.board;
     const cell = tiling.indexOf(goal.column, goal.row);
-    const flies = Boolean(spec.keys.supports & FROM_AIR);
+    const { flies } = spec.keys;
     const isDrag = this.distanceTo(goal.column, goal.row) <= (++this.goals >= DRAG_GOALS ? DRAG_RANGE : DRAG_START);
     const highestAloft = goal.level === goal.site.surface.level ? -Infinity : goal.level;
     if (kept) {

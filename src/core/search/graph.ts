@@ -2,7 +2,7 @@ import type { Board } from "../board/board.js";
 import { GROUND_SHIFT, LEVEL, PLAIN, type Exits } from "../board/exits.js";
 import { forEachIndex, intersect, type Box } from "../board/geometry.js";
 import type { GridSpace } from "../board/grid-space.js";
-import { BY_EDGE, DIAGONAL, FROM_AIR, LONG, PROVOKES } from "../board/meets.js";
+import { BY_EDGE, DIAGONAL, LONG, PROVOKES } from "../board/meets.js";
 import type { Place } from "../board/space.js";
 import type { Tiling } from "../board/tiling.js";
 import type { FullPosition } from "../creature/creature.js";
@@ -90,7 +90,7 @@ export class Graph {
     this.cells = this.tiling.columns * this.tiling.rows;
     this.shift = Number(alternates(this.board));
     this.countsDiagonals = keys.tariff.gaits.some((gait) => gait.shifting) ? 0 : this.shift;
-    this.risesTo = !(keys.supports & FROM_AIR) ? -Infinity : keys.risesLate && !left ? use.highestAloft : Infinity;
+    this.risesTo = !keys.flies ? -Infinity : keys.risesLate && !left ? use.highestAloft : Infinity;
     this.diagonalBit = Number(!this.tiling.isHex);
     this.ample = left ? Math.min(...left) / this.board.cellSize : Infinity;
     this.plainTop =

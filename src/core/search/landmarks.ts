@@ -1,6 +1,5 @@
 import { PLAIN } from "../board/exits.js";
 import type { Fit } from "../board/fit.js";
-import { FROM_AIR } from "../board/meets.js";
 import { Flood, UNREACHED } from "./flood.js";
 import type { StepKeys } from "./step-keys.js";
 
@@ -11,7 +10,7 @@ const QUARTERS = 4;
 const PRICE = 1;
 
 // Without branches, which here would go either way at random.
-const size = (value: number): number => (value ^ (value >> 31)) - (value >> 31);
+const magnitude = (value: number): number => (value ^ (value >> 31)) - (value >> 31);
 const larger = (one: number, other: number): number => one - ((one - other) & ((one - other) >> 31));
 
 const byKeys = new WeakMap<StepKeys, Map<Fit, Landmarks>>();
@@ -41,8 +40,8 @@ export class Sighting {
     const { table } = this;
     const at = cell * (COUNT + 1);
     const most = larger(
-      larger(size(table[at] - this.first), size(table[at + 1] - this.second)),
-      larger(size(table[at + 2] - this.third), size(table[at + 3] - this.fourth)),
+      larger(magnitude(table[at] - this.first), magnitude(table[at + 1] - this.second)),
+      larger(magnitude(table[at + 2] - this.third), magnitude(table[at + 3] - this.fourth)),
     );
     // A path pays for the cells that it enters, where a distance has half of each end.
     return most + this.weight - table[at + COUNT];
@@ -116,7 +115,7 @@ export class Landmarks {
     const exits = fit.board.exitsFor(fit);
     const weightOf = (key: number): number => Math.min(255, Math.floor(key * QUARTERS));
     const weights = new Uint8Array(distances.length).fill(weightOf(keys.floors.straight));
-    if (!fit.isSingle || keys.supports & FROM_AIR || keys.isChoosy) return weights;
+    if (!fit.isSingle || keys.flies || keys.isChoosy) return weights;
     for (let cell = 0; cell < weights.length; cell++) {
       if (distances[cell] !== UNREACHED && exits.of(cell) & PLAIN)
         weights[cell] = weightOf(keys.plain[exits.marksAt(cell)]);

@@ -63,9 +63,9 @@ export class Paths {
   /** On squares, a path that is no longer than the straight line never turns back along an axis. */
   private isLongerThanLine(node: number): boolean {
     const { graph, line } = this;
+    if (graph.tiling.isHex) return true;
     line.aimAt(node >> graph.shift);
-    const length = graph.tables.stamps[node] & LENGTH;
-    return graph.tiling.isHex || length !== line.length;
+    return (graph.tables.stamps[node] & LENGTH) !== line.length;
   }
 
   private positions(nodes: Int32Array, steps: number): FullPosition[] {

@@ -1,4 +1,4 @@
-import { FROM_AIR, FROM_BURIED } from "../board/meets.js";
+import { FROM_BURIED } from "../board/meets.js";
 import { OUTSIDE } from "../board/site.js";
 import type { Place } from "../board/space.js";
 import { bearingAt, destination, type Bearing } from "../board/trace.js";
@@ -181,7 +181,7 @@ export class Router {
       const waypoints = asWaypoints(
         course.spec.space,
         [course.spec.start.position, ...found.path],
-        Boolean(course.spec.keys.supports & FROM_AIR),
+        course.spec.keys.flies,
       );
       const last = waypoints.some((waypoint, index) => index && waypoint[2] !== undefined) ? goal.position : end;
       candidates.push(yield* pullTaut(start, [...waypoints, last], (from, path) => this.costFrom(from, path)));

@@ -97,8 +97,7 @@ export class Search {
         const key = keys[node];
         if (exits >= 0 && key <= ample) {
           const bettered = expansion.alongGround(node, stamp, key, exits);
-          if (estimate !== undefined && bettered !== 0)
-            agenda.addBettered(estimate, spot, graph.surfaceLevel(spot), bettered);
+          if (bettered !== 0) agenda.addBettered(spot, graph.surfaceLevel(spot), bettered);
           this.work++;
           continue;
         }
@@ -139,10 +138,11 @@ export class Search {
 
   /** Tries the steps that change the level by `rise`. */
   private expand(node: number, rise: number): void {
-    const { graph, estimate, expansion } = this;
+    const { graph, expansion } = this;
     const spot = node >> graph.shift;
     const cell = graph.cellOf(spot);
     const level = graph.levelOf(spot);
+    // From level ground there is nowhere to sink to.
     if (level + rise < graph.band.low || (rise < 0 && spot === cell && graph.groundExits(cell) >= 0)) return;
     const exits = graph.airExits(cell, level);
     const bettered =
@@ -150,6 +150,6 @@ export class Search {
         ? expansion.anywhere(node, cell, level, rise)
         : expansion.overPlain(node, cell, level - graph.surfaceLevel(cell), rise, exits);
     this.work += exits < 0 ? GENERAL_WORK : 1;
-    if (estimate !== undefined && bettered !== 0) this.agenda.addBettered(estimate, cell, level + rise, bettered);
+    if (bettered !== 0) this.agenda.addBettered(cell, level + rise, bettered);
   }
 }

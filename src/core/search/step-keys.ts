@@ -91,7 +91,7 @@ export class StepKeys {
     this.floors = this.findFloors();
     const { board } = tariff;
     const { plain } = this;
-    const last = this.supports & FROM_AIR ? PLAIN_STEPS : TAKING_OFF;
+    const last = this.flies ? PLAIN_STEPS : TAKING_OFF;
     for (let index = 0; index < last; index++) plain[index] = this.keyFor(plainMeets(index));
     this.dearestOnGround = Math.max(0, ...plain.subarray(0, VERTICAL_STEP).filter(Number.isFinite));
     const isEven = (motion: number): boolean =>
@@ -111,6 +111,11 @@ export class StepKeys {
     let keys = byTariff.get(tariff);
     if (keys?.extremes !== tariff.board.terrain.extremes) byTariff.set(tariff, (keys = new StepKeys(tariff)));
     return keys;
+  }
+
+  /** Whether a step can end in the air. */
+  get flies(): boolean {
+    return (this.supports & FROM_AIR) !== 0;
   }
 
   /** The key of the cheapest way to make a step, or `Infinity`. */
@@ -151,7 +156,7 @@ export class StepKeys {
       plain[DIAGONAL_STEP + marks] - floors.diagonal,
       plain[LONG_STEP + marks] - floors.diagonal - floors.long,
     );
-    return this.supports & FROM_AIR || toll === Infinity ? 0 : costOfKey(Math.max(0, toll));
+    return this.flies || toll === Infinity ? 0 : costOfKey(Math.max(0, toll));
   }
 
   private findFloors(): Floors {

@@ -64,6 +64,24 @@ test("a swimmer dives and climbs out where that is cheaper than walking onto the
   expect(psr({ picture: [".~."], board }).route([2, 0]).cost).toBe(20);
 });
 
+test("a flier over a sunken deck keeps to its ceiling above the deck, and not to the water's surface", () => {
+  const cells = [
+    [0, 0],
+    [1, 0],
+  ];
+  const turn = psr({
+    picture: ["..."],
+    board: {
+      areas: [
+        { cells, height: 7 },
+        { cells, water: 10, deck: 0 },
+      ],
+    },
+    mover: { at: [2, 0], speeds: { fly: 30 }, traits: { flightCeiling: 5 } },
+  });
+  expect(turn.price(turn.route([0, 0, 5]).path).refusal).toBeUndefined();
+});
+
 test("a flier goes over the river that a walker swims", () => {
   const modes = (speeds) => {
     const turn = psr({ picture: [".~~~~~."], mover: { speeds } });
