@@ -14,6 +14,8 @@ const EDITS_END_MS = 400;
 
 /** Tokens that were held up before a change that this client made, and may not be after it. */
 const atRisk = new Set<Token>();
+/** The same for a change that is not saved yet, which the end of an earlier one must not clear. */
+const awaitingSave = new Set<Token>();
 
 /** Settles most tokens with one look at the board, which keeps painting quick in a crowd. */
 function standsOnOneCell(token: Token): boolean {
@@ -30,7 +32,8 @@ function wouldSettle(token: Token): boolean {
 /** One that the GM has left hanging in the air is not brought down by an edit elsewhere. */
 function watch(tokens: Iterable<Token> = []): void {
   if (automation("falling") === "off") return;
-  for (const token of tokens) if (token.isOwner && !atRisk.has(token) && !wouldSettle(token)) atRisk.add(token);
+  for (const token of tokens)
+    if (token.isOwner && !awaitingSave.has(token) && !wouldSettle(token)) awaitingSave.add(token);
 }
 
 async function settleThoseAtRisk(): Promise<void> {
@@ -67,7 +70,12 @@ export function registerFalling(): void {
 
   const settleSoon = foundry.utils.debounce(settleThoseAtRisk, EDITS_END_MS);
   // The user's id comes last in each of these hooks.
-  const saved = (...details: unknown[]) => void (details.at(-1) === game.user.id && settleSoon());
+  const saved = (...details: unknown[]): void => {
+    if (details.at(-1) !== game.user.id) return;
+    for (const token of awaitingSave) atRisk.add(token);
+    awaitingSave.clear();
+    settleSoon();
+  };
   for (const verb of ["create", "update", "delete"] as const) {
     for (const name of ["Region", "RegionBehavior", "Item", "ActiveEffect"] as const) Hooks.on(`${verb}${name}`, saved);
   }
