@@ -1,5 +1,5 @@
-import { registerActors } from "./foundry/actors/index.js";
-import { registerItems } from "./foundry/items/index.js";
+import { registerActors } from "./foundry/data/index.js";
+import { registerItems } from "./foundry/data/items.js";
 import { registerRolls } from "./foundry/rolls/index.js";
 import { registerCombat } from "./foundry/combat/index.js";
 import { registerRelay } from "./foundry/relay/index.js";
@@ -12,11 +12,14 @@ import { registerImport } from "./foundry/import/index.js";
 import { registerWelcome } from "./foundry/welcome/index.js";
 import { registerMigration } from "./foundry/migration/index.js";
 import { registerSelfCheck } from "./foundry/self-check/index.js";
+import { registerSheets } from "./foundry/sheets/index.js";
+import { registerTerrainTool } from "./foundry/tools/index.js";
 import { registerApi } from "./foundry/api.js";
 
 Hooks.once("init", () => {
   registerActors();
   registerItems();
+  registerSheets();
   registerRolls();
   registerCombat();
   registerProvoking();
@@ -24,6 +27,7 @@ Hooks.once("init", () => {
   registerMovement();
   registerManeuvers();
   registerTerrain();
+  registerTerrainTool();
   registerReach();
   registerImport();
   registerWelcome();

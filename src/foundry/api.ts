@@ -1,5 +1,5 @@
 import * as library from "../core/index.js";
-import { actorsApi } from "./actors/api.js";
+import { actorsApi } from "./data/api.js";
 import { combatApi } from "./combat/api.js";
 import { importApi } from "./import/api.js";
 import { maneuversApi } from "./maneuvers/api.js";

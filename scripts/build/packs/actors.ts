@@ -1,5 +1,5 @@
 import type { Size } from "../../../src/core/creature/size.js";
-import { tokenShapeOf } from "../../../src/foundry/actors/token-shape.js";
+import { tokenShapeOf } from "../../../src/foundry/data/token-shape.js";
 import { DATA_VERSION } from "../../../src/foundry/host/system.js";
 import type { Gallery } from "./art.js";
 import { idOf, named, packed, sortOf, type PackDocument } from "./documents.js";

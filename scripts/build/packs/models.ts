@@ -11,8 +11,8 @@ async function loadModels(): Promise<Record<string, Record<string, Model | undef
   const data = { fields: await load("sandbox/data/fields"), regionBehaviors: { RegionBehaviorType: TypeDataModel } };
   Object.assign(globalThis, { foundry: { abstract: { TypeDataModel }, data, dice: await load("sandbox/dice/roll") } });
   return {
-    actors: (await load("src/foundry/actors/creature-data")).ACTOR_MODELS,
-    items: (await load("src/foundry/items/item-data")).ITEM_MODELS,
+    actors: (await load("src/foundry/data/creature-data")).ACTOR_MODELS,
+    items: (await load("src/foundry/data/item-data")).ITEM_MODELS,
     behaviors: { terrain: (await load("src/foundry/terrain/behavior")).TerrainBehavior },
   };
 }

@@ -8,7 +8,7 @@ import { fall, isAirborne, isOffGround, staysAloft } from "./falling.js";
 import { nearestOpen } from "./landing.js";
 import type { Handler } from "./rule-set.js";
 import { regainGuard, settle } from "./settling.js";
-import { alternates, costOf, lengthsOf, longBit, PLAIN_RATE } from "./tariff.js";
+import { alternates, costOf, lengthsOf, longBit, PLAIN_RATE } from "./step-cost-table.js";
 import { arrive } from "./travel.js";
 
 /** The mover's own space, and where it is in it. A rider that is moved by itself leaves its mount. */

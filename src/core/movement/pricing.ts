@@ -12,7 +12,7 @@ import type { Gait } from "./gait.js";
 import type { Quote, QuotedStep } from "./quote.js";
 import type { Allowance } from "./rule-set.js";
 import type { State } from "./state.js";
-import { costOf, lengthsOf, longBit, meetsFooting, PLAIN_RATE, Tariff, type Choice } from "./tariff.js";
+import { costOf, lengthsOf, longBit, meetsFooting, PLAIN_RATE, StepCostTable, type Choice } from "./step-cost-table.js";
 
 /** Sums of costs such as √2, or thirds from metres, may miss a budget by this much. */
 export const TOLERANCE = 1e-6;
@@ -53,7 +53,7 @@ class Pricer {
   private readonly steps: QuotedStep[] = [];
   private readonly footfalls: Footfall[] = [];
   private readonly provoked: string[] = [];
-  private readonly tariff: Tariff;
+  private readonly costTable: StepCostTable;
   private readonly space: Space;
   private place: Place;
   private cost = 0;
@@ -74,7 +74,7 @@ class Pricer {
     const habits = { clings: asks("climb"), burrows: state.body.speeds.burrow ? asks("burrow") : undefined };
     this.space = habits.clings || habits.burrows ? state.spaceOf(state.body, habits) : state.space;
     this.place = this.space === state.space ? start : this.space.at(start.position);
-    this.tariff = Tariff.of(state.board, state.rules, state.body, allowance.gaits);
+    this.costTable = StepCostTable.of(state.board, state.rules, state.body, allowance.gaits);
     this.left = bestLeft(allowance);
     this.diagonals = state.tally.diagonals;
   }
@@ -145,9 +145,9 @@ class Pricer {
 
   /** The cheapest way to make a step that can still be paid for, or else the cheapest. */
   private choose(meets: number, to: Place, wish: Mode | undefined): Choice | undefined {
-    const { space, tariff, allowance, place: from } = this;
+    const { space, costTable, allowance, place: from } = this;
     const choices =
-      space instanceof OpenSpace ? tariff.choicesOver(meets, space.lengths(from, to)) : tariff.choices(meets);
+      space instanceof OpenSpace ? costTable.choicesOver(meets, space.lengths(from, to)) : costTable.choices(meets);
     const canJump = from.support === FROM_GROUND || this.steps.at(-1)?.mode === "jump";
     const wished = wish && (wish !== "jump" || canJump) ? choices.filter(({ mode }) => mode === wish) : [];
     const isStrict = wish && !isSpecial(wish) && !this.options.lenient;
@@ -164,7 +164,7 @@ class Pricer {
     const isShift = this.allowance.gaits.some((gait) => gait.shifting);
     if (meets & DIAGONAL && this.state.board.diagonals === "none" && !isShift)
       return { code: "blocked", detail: "diagonal" };
-    const hasOtherWay = wish && this.tariff.choices(meets).some(({ onRequest }) => !onRequest);
+    const hasOtherWay = wish && this.costTable.choices(meets).some(({ onRequest }) => !onRequest);
     return hasOtherWay ? { code: "no-mode" } : this.state.rules.refusalOf(meets);
   }
 

@@ -1,4 +1,4 @@
-import { castRanks, readyRank, strikesLeft } from "./beats.js";
+import { castRanks, readyRank, strikesLeft } from "./row-events.js";
 import { advanceTimeline } from "./commands.js";
 import { hindranceToAct } from "./hindrances.js";
 import { compareWithinRank, upcomingRows } from "./rows.js";

@@ -1,4 +1,4 @@
-import { castRanks, hasLanded, pendingBeats, readyRank } from "./beats.js";
+import { castRanks, hasLanded, pendingRowEvents, readyRank } from "./row-events.js";
 import {
   castOf,
   currentRow,
@@ -49,7 +49,7 @@ export function hindranceToMove(timeline: Timeline, participant: Participant): H
   if (hindrance) return hindrance;
   if (stage === "ahead") return notUntil(timeline, readyRank(timeline, participant));
   if (waitsFor !== null) return { code: "waiting", rank: waitsFor };
-  const ranks = pendingBeats(timeline, participant).map(({ rank }) => rank);
+  const ranks = pendingRowEvents(timeline, participant).map(({ rank }) => rank);
   return ranks.length > 0 ? { code: "between-rows", rank: Math.min(...ranks) } : { code: "turn-over" };
 }
 

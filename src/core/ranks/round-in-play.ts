@@ -1,7 +1,7 @@
-import { pendingBeats, strikesLeft } from "./beats.js";
+import { pendingRowEvents, strikesLeft } from "./row-events.js";
 import { upcomingRows } from "./rows.js";
 import {
-  type Beat,
+  type RowEvent,
   castOf,
   currentRow,
   emptyTimeline,
@@ -57,7 +57,7 @@ export class RoundInPlay {
   finishIfLanded(id: string): void {
     const participant = this.#playing(id);
     const left = participant ? strikesLeft(this.timeline, participant) : [];
-    const keepsOpen = (beat: Beat) =>
+    const keepsOpen = (beat: RowEvent) =>
       beat.kind === "strike" ? left.some((strike) => strike.id === beat.id) : !("id" in beat);
     if (!memberOf(currentRow(this.timeline), id)?.beats.some(keepsOpen)) this.finish(id);
   }
@@ -121,7 +121,7 @@ export class RoundInPlay {
     if (!participant) return;
     const wanted = [...strikesLeft(this.timeline, participant).map(({ id }) => id), ...this.turn(member.id).struck];
     member.beats = member.beats.filter((beat) => beat.kind !== "strike" || wanted.includes(beat.id));
-    for (const { beat, rank } of pendingBeats(this.timeline, participant)) {
+    for (const { beat, rank } of pendingRowEvents(this.timeline, participant)) {
       if (rank > row.rank) continue;
       member.beats.push(beat);
       this.#reach(row, member.id, beat);
@@ -153,7 +153,7 @@ export class RoundInPlay {
     }
   }
 
-  #reach({ round, rank }: Row, combatant: string, { kind }: Beat): void {
+  #reach({ round, rank }: Row, combatant: string, { kind }: RowEvent): void {
     const cast = castOf(this.timeline, combatant);
     if (kind === "begin") {
       this.turn(combatant).stage = "begun";

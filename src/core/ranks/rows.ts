@@ -1,4 +1,4 @@
-import { pendingBeats, sideRollOf } from "./beats.js";
+import { pendingRowEvents, sideRollOf } from "./row-events.js";
 import { memberOf, type Participant, progressOf, rankReached, type Row, type Timeline } from "./timeline.js";
 
 // One fixed language, since every client must sort alike.
@@ -44,7 +44,7 @@ export function upcomingRows(timeline: Timeline, participants: readonly Particip
   for (const participant of inOrder) {
     const { id, group = id } = participant;
     const { stepsIn } = progressOf(timeline, id);
-    for (const { beat, rank } of pendingBeats(timeline, participant)) {
+    for (const { beat, rank } of pendingRowEvents(timeline, participant)) {
       const rows = stepsIn && rank === rankReached(timeline) ? steppingIn : inTurn;
       const key = `${round}/${rank}/${group}`;
       const row = rows.get(key) ?? { id: unusedId(key, usedIds), round, rank, members: [] };

@@ -31,11 +31,11 @@ export interface Participant {
 }
 
 /** A reason to have a row: the turn begins, a wait is over, an attack lands, a cast starts or resolves. */
-export type Beat = { kind: "begin" | "resume" } | { kind: "strike" | "start" | "resolve"; id: string };
+export type RowEvent = { kind: "begin" | "resume" } | { kind: "strike" | "start" | "resolve"; id: string };
 
 export interface Member {
   id: string;
-  beats: Beat[];
+  beats: RowEvent[];
   /** Has nothing more to do in this row. */
   finished: boolean;
 }

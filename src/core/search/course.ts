@@ -4,7 +4,7 @@ import type { Mode } from "../movement/commands.js";
 import { TOLERANCE } from "../movement/pricing.js";
 import type { Allowance } from "../movement/rule-set.js";
 import type { State } from "../movement/state.js";
-import { longBit, Tariff } from "../movement/tariff.js";
+import { longBit, StepCostTable } from "../movement/step-cost-table.js";
 import { Finder, type Found } from "./finder.js";
 import type { Explored, GraphSpec } from "./graph.js";
 import { StepKeys } from "./step-keys.js";
@@ -27,7 +27,7 @@ export class Course {
 
   constructor(state: State, space: GridSpace, start: Place, allowance: Allowance, explored?: Explored, mode?: Mode) {
     const gaits = allowance.gaits.filter((gait) => !gait.onRequest && (!mode || gait.mode === mode));
-    const keys = StepKeys.of(Tariff.of(state.board, state.rules, state.body, gaits));
+    const keys = StepKeys.of(StepCostTable.of(state.board, state.rules, state.body, gaits));
     const startsLong = longBit(state.board, state.tally.diagonals) > 0;
     this.spec = { space, start, keys, provokes: allowance.provokes, startsLong, explored };
     this.left = gaits.map((gait) => (allowance.refusal ? 0 : allowance.leftFor(gait)));

@@ -1,7 +1,7 @@
 import { PROVOKES, TREACHEROUS } from "../board/meets.js";
 import type { Place } from "../board/space.js";
 import type { FullPosition } from "../creature/creature.js";
-import { meetsFooting } from "../movement/tariff.js";
+import { meetsFooting } from "../movement/step-cost-table.js";
 import type { Band } from "./band.js";
 import { Graph, type GraphSpec, type Use } from "./graph.js";
 import { Search, WORK_A_SLICE } from "./search.js";

@@ -7,7 +7,7 @@ import type { Place } from "../board/space.js";
 import type { Tiling } from "../board/tiling.js";
 import type { FullPosition } from "../creature/creature.js";
 import { TOLERANCE } from "../movement/pricing.js";
-import { alternates, type Choice } from "../movement/tariff.js";
+import { alternates, type Choice } from "../movement/step-cost-table.js";
 import type { Band } from "./band.js";
 import { DIAGONAL_STEP, plainMeets } from "./plain-steps.js";
 import { RaisedSpots } from "./spots.js";
@@ -89,7 +89,7 @@ export class Graph {
     this.keys = keys;
     this.cells = this.tiling.columns * this.tiling.rows;
     this.shift = Number(alternates(this.board));
-    this.countsDiagonals = keys.tariff.gaits.some((gait) => gait.shifting) ? 0 : this.shift;
+    this.countsDiagonals = keys.costTable.gaits.some((gait) => gait.shifting) ? 0 : this.shift;
     this.risesTo = !keys.flies ? -Infinity : keys.risesLate && !left ? use.highestAloft : Infinity;
     this.diagonalBit = Number(!this.tiling.isHex);
     this.ample = left ? Math.min(...left) / this.board.cellSize : Infinity;
@@ -246,7 +246,7 @@ export class Graph {
 
   choiceFor(meets: number, before: number): Choice | undefined {
     const spent = costOfKey(before) * this.board.cellSize;
-    for (const choice of this.keys.tariff.choices(meets)) {
+    for (const choice of this.keys.costTable.choices(meets)) {
       if (!choice.onRequest && spent + choice.cost <= (this.left?.[choice.gait] ?? Infinity) + TOLERANCE) return choice;
     }
     return undefined;

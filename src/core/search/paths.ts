@@ -1,6 +1,6 @@
 import type { FullPosition } from "../creature/creature.js";
 import type { Graph } from "./graph.js";
-import { Line } from "./line.js";
+import { StraightLine } from "./straight-line.js";
 import { Trail } from "./trail.js";
 import { Walk } from "./walk.js";
 import { LENGTH } from "./workspace.js";
@@ -13,11 +13,11 @@ export class Paths {
   /** The key of the last line that `lineTo` gave. */
   key = 0;
   private readonly walk: Walk;
-  private readonly line: Line;
+  private readonly line: StraightLine;
 
   constructor(private readonly graph: Graph) {
     this.walk = new Walk(graph);
-    this.line = new Line(graph, this.walk);
+    this.line = new StraightLine(graph, this.walk);
   }
 
   /** The tree's path to a node. One that was aimed at its goal has not tried every way, and `maySwerve` for nothing. */

@@ -18,7 +18,7 @@ import {
 } from "../board/meets.js";
 import type { Place } from "../board/space.js";
 import { SPEEDS } from "../creature/creature.js";
-import { lengthsOf, meetsFooting, type Choice, type Tariff } from "../movement/tariff.js";
+import { lengthsOf, meetsFooting, type Choice, type StepCostTable } from "../movement/step-cost-table.js";
 import {
   DIAGONAL_STEP,
   FLYING,
@@ -60,9 +60,9 @@ export interface Floors {
   readonly any: number;
 }
 
-const byTariff = new WeakMap<Tariff, StepKeys>();
+const byTariff = new WeakMap<StepCostTable, StepKeys>();
 
-/** A tariff as a search reads it. The search knows no rule but through this. */
+/** A costTable as a search reads it. The search knows no rule but through this. */
 export class StepKeys {
   readonly plain = new Float64Array(PLAIN_STEPS).fill(Infinity);
   readonly floors: Floors;
@@ -85,11 +85,11 @@ export class StepKeys {
   private readonly known = new Map<number, number>();
   private readonly extremes: object;
 
-  private constructor(readonly tariff: Tariff) {
-    this.extremes = tariff.board.terrain.extremes;
-    this.isChoosy = tariff.gaits.some((gait) => gait.only);
+  private constructor(readonly costTable: StepCostTable) {
+    this.extremes = costTable.board.terrain.extremes;
+    this.isChoosy = costTable.gaits.some((gait) => gait.only);
     this.floors = this.findFloors();
-    const { board } = tariff;
+    const { board } = costTable;
     const { plain } = this;
     const last = this.flies ? PLAIN_STEPS : TAKING_OFF;
     for (let index = 0; index < last; index++) plain[index] = this.keyFor(plainMeets(index));
@@ -107,9 +107,9 @@ export class StepKeys {
     this.tolls = plain.slice(0, DIAGONAL_STEP).map((_, marks) => this.findToll(marks));
   }
 
-  static of(tariff: Tariff): StepKeys {
-    let keys = byTariff.get(tariff);
-    if (keys?.extremes !== tariff.board.terrain.extremes) byTariff.set(tariff, (keys = new StepKeys(tariff)));
+  static of(costTable: StepCostTable): StepKeys {
+    let keys = byTariff.get(costTable);
+    if (keys?.extremes !== costTable.board.terrain.extremes) byTariff.set(costTable, (keys = new StepKeys(costTable)));
     return keys;
   }
 
@@ -125,7 +125,7 @@ export class StepKeys {
       this.known.set(
         meets,
         (key = this.keyOf(
-          this.tariff.choices(meets).find((each) => !each.onRequest),
+          this.costTable.choices(meets).find((each) => !each.onRequest),
           meets,
         )),
       );
@@ -140,13 +140,13 @@ export class StepKeys {
   keyOf(choice: Choice | undefined, meets: number): number {
     if (!choice) return Infinity;
     const cost = this.round(choice.cost);
-    this.isExact &&= cost * this.tariff.board.cellSize === choice.cost;
+    this.isExact &&= cost * this.costTable.board.cellSize === choice.cost;
     const hazards = (meets & PROVOKES ? 1 : 0) + (meets & TREACHEROUS && meetsFooting(choice.mode, meets) ? 1 : 0);
     return cost + hazards * HAZARD;
   }
 
   private round(feet: number): number {
-    return Math.round((feet / this.tariff.board.cellSize) * PLACES) / PLACES;
+    return Math.round((feet / this.costTable.board.cellSize) * PLACES) / PLACES;
   }
 
   private findToll(marks: number): number {
@@ -160,7 +160,7 @@ export class StepKeys {
   }
 
   private findFloors(): Floors {
-    const { board } = this.tariff;
+    const { board } = this.costTable;
     const { hasFastZone, hasSlope, leastMultiplier } = board.terrain.extremes;
     const multipliers = Object.fromEntries(SPEEDS.map((mode) => [mode, leastMultiplier]));
     const helps = (hasSlope ? SLOPE : 0) | FROM_TREACHEROUS | (hasFastZone ? FAST_ZONE : 0);
@@ -169,7 +169,7 @@ export class StepKeys {
       for (const to of SUPPORTS) {
         for (const shape of SHAPES.flatMap((across) => [across, across | RISES, across | SINKS]).filter(Boolean)) {
           const meets = from | (to << TO_SHIFT) | shape | helps;
-          const choice = this.tariff
+          const choice = this.costTable
             .choicesOver(meets, lengthsOf(board, meets), multipliers)
             .find((each) => !each.onRequest);
           if (choice) probes.push({ meets, cost: this.round(choice.cost) });

@@ -1,6 +1,6 @@
 import { FIRST_RANK, LAST_RANK } from "../../core/ranks/speed-rank.js";
 import { checkNumber, checkOptionalNumber } from "../../core/validate.js";
-import { readSubject, refuseArgument, type Subject } from "../actors/subject.js";
+import { readSubject, refuseArgument, type Subject } from "../data/subject.js";
 import { combatantOf } from "../movement/ledger.js";
 import { declare } from "./declaring.js";
 import { choicesOf } from "./deeds.js";

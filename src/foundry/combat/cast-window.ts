@@ -1,6 +1,6 @@
-import { castRanks } from "../../core/ranks/beats.js";
+import { castRanks } from "../../core/ranks/row-events.js";
 import { openingsIn } from "../../core/ranks/cast-window.js";
-import type { Deed } from "../items/kinds.js";
+import type { ActionItem } from "../data/item-kinds.js";
 import { attacksIn, choicesOf, deedWithId, isInterruptible } from "./deeds.js";
 import { participantOf, participantsOf, sideOf } from "./participants.js";
 import { timelineOf } from "./state.js";
@@ -10,19 +10,19 @@ export interface WindowEnemy {
   /** How many of its turns give it movement before the cast resolves. */
   moves: number;
   /** Its ordinary attacks that could land in time, whichever it has chosen. */
-  strikes: Deed[];
+  strikes: ActionItem[];
 }
 
 export interface CastWindow {
   caster: TokenDocument.Implementation;
-  item: Deed;
+  item: ActionItem;
   start: number;
   /** Past 10 when the cast carries into the next round. */
   resolve: number;
   enemies: WindowEnemy[];
 }
 
-function attacksWithin(combatant: Combatant.Implementation, longestDelay: number): Deed[] {
+function attacksWithin(combatant: Combatant.Implementation, longestDelay: number): ActionItem[] {
   const attacks = choicesOf(combatant)
     .filter((deed) => !isInterruptible(deed))
     .flatMap(attacksIn)

@@ -1,5 +1,5 @@
-import { isCreature } from "../actors/creature-data.js";
-import { abilityModifier } from "../actors/statistics.js";
+import { isCreature } from "../data/creature-data.js";
+import { abilityModifier } from "../data/statistics.js";
 
 export class FleetfootCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   protected override _getInitiativeFormula(): string {

@@ -1,8 +1,8 @@
-import { earliestRank } from "../../core/ranks/beats.js";
+import { earliestRank } from "../../core/ranks/row-events.js";
 import { hindranceToAct } from "../../core/ranks/hindrances.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
-import type { Deed } from "../items/kinds.js";
+import type { ActionItem } from "../data/item-kinds.js";
 import { isInterruptible } from "./deeds.js";
 import { idOf, participantOf } from "./participants.js";
 import { requestCast, requestEndOfCast } from "./requests.js";
@@ -10,7 +10,7 @@ import { timelineOf } from "./state.js";
 import { mayProceed } from "./timing.js";
 import { castOf } from "../../core/ranks/timeline.js";
 
-export async function rememberAction(combatant: Combatant.Implementation, deed: Deed): Promise<void> {
+export async function rememberAction(combatant: Combatant.Implementation, deed: ActionItem): Promise<void> {
   if (combatant.getFlag(SYSTEM_ID, "action") === deed.id) return;
   await combatant.update({ flags: { [SYSTEM_ID]: { version: DATA_VERSION, action: idOf(deed) } } });
 }
@@ -21,7 +21,7 @@ export async function giveUpCast(combatant: Combatant.Implementation): Promise<v
     await requestEndOfCast(combatant, { resolved: false, round: timelineOf(combatant.parent).round });
 }
 
-async function chooseOrdinary(combat: Combat.Implementation, combatant: Combatant.Implementation, item: Deed) {
+async function chooseOrdinary(combat: Combat.Implementation, combatant: Combatant.Implementation, item: ActionItem) {
   if (!Hooks.call("fleetfoot.preDeclare", combatant, { item })) return false;
   await rememberAction(combatant, item);
   if (castOf(timelineOf(combat), idOf(combatant))?.stage === "declared") await giveUpCast(combatant);
@@ -29,7 +29,12 @@ async function chooseOrdinary(combat: Combat.Implementation, combatant: Combatan
   return true;
 }
 
-async function declareCast(combat: Combat.Implementation, combatant: Combatant.Implementation, item: Deed, from = 0) {
+async function declareCast(
+  combat: Combat.Implementation,
+  combatant: Combatant.Implementation,
+  item: ActionItem,
+  from = 0,
+) {
   if (!combat.started) {
     notify("warn", localize("FLEETFOOT.Combat.NotStarted"));
     return false;
@@ -48,7 +53,7 @@ async function declareCast(combat: Combat.Implementation, combatant: Combatant.I
  * Makes `item` a creature's action, and says whether that was accepted. An Interruptible one starts at the rank
  * `start`, or else as early as it can.
  */
-export async function declare(combatant: Combatant.Implementation, item: Deed, start?: number): Promise<boolean> {
+export async function declare(combatant: Combatant.Implementation, item: ActionItem, start?: number): Promise<boolean> {
   const combat = combatant.parent;
   if (!combat) return false;
   return isInterruptible(item) ? declareCast(combat, combatant, item, start) : chooseOrdinary(combat, combatant, item);

@@ -1,7 +1,7 @@
 import type { Cast, Command } from "../../core/index.js";
 import { castOf, isUnderWay } from "../../core/ranks/timeline.js";
-import { onDamage } from "../actors/hit-points.js";
-import { hasStatus } from "../actors/statuses.js";
+import { onDamage } from "../data/hit-points.js";
+import { hasStatus } from "../data/statuses.js";
 import { localize } from "../host/text.js";
 import { addGuard, onOutcome } from "../movement/extensions.js";
 import { defineRequest, RequestRefused } from "../relay/index.js";

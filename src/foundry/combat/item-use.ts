@@ -1,8 +1,8 @@
-import { castRanks } from "../../core/ranks/beats.js";
+import { castRanks } from "../../core/ranks/row-events.js";
 import { hindranceToMove, hindranceToStrike } from "../../core/ranks/hindrances.js";
 import { castOf, currentRow, isInEarlierRound, isUnderWay, memberOf, progressOf } from "../../core/ranks/timeline.js";
 import { localize, notify } from "../host/text.js";
-import { type Deed, isDeed } from "../items/kinds.js";
+import { type ActionItem, isActionItem } from "../data/item-kinds.js";
 import { perform } from "../movement/perform.js";
 import { turnOf } from "../movement/turns.js";
 import { addUseGuard, type ItemUse, onItemUsed } from "../rolls/use.js";
@@ -18,18 +18,18 @@ interface UseInFight {
   combat: Combat.Implementation;
   combatant: Combatant.Implementation;
   token: TokenDocument.Implementation;
-  deed: Deed;
+  deed: ActionItem;
 }
 
 /** A provoked attack has its own timing and cost, and a feature's power is timed as the movement that it grants. */
 function inFight({ item, token, occasion }: ItemUse): UseInFight | undefined {
   const combatant = token && combatantOf(token);
-  if (!token || !combatant?.parent || !isDeed(item) || occasion === "opportunity") return undefined;
+  if (!token || !combatant?.parent || !isActionItem(item) || occasion === "opportunity") return undefined;
   return { combat: combatant.parent, combatant, token, deed: item };
 }
 
 /** A bite is part of the creature's action while that holds one still to be made. Otherwise it is an action itself. */
-function asStrikes({ combat, combatant, deed }: UseInFight): { action: Deed; attacks: Attack[] } | undefined {
+function asStrikes({ combat, combatant, deed }: UseInFight): { action: ActionItem; attacks: Attack[] } | undefined {
   const { struck } = progressOf(timelineOf(combat), idOf(combatant));
   const action = ordinaryDeedOf(combatant);
   const part = action && attacksIn(action).find((attack) => attack.deed === deed && !struck.includes(attack.id));

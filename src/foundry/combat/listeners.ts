@@ -1,14 +1,14 @@
-import type { Deed } from "../items/kinds.js";
+import type { ActionItem } from "../data/item-kinds.js";
 
 export interface Declaration {
-  item: Deed;
+  item: ActionItem;
   /** The rank at which an Interruptible action starts. An ordinary one has none. */
   start?: number;
 }
 
 export interface Interruption {
   /** Undefined if the item has been deleted. */
-  item: Deed | undefined;
+  item: ActionItem | undefined;
   cause: "damage" | "incapacitated";
 }
 

@@ -1,8 +1,8 @@
 import { type Participant, type Ranked, speedRank } from "../../core/index.js";
 import { FIRST_RANK } from "../../core/ranks/speed-rank.js";
-import { isCreature } from "../actors/creature-data.js";
-import { rankedOf } from "../actors/ranks.js";
-import { hasStatus } from "../actors/statuses.js";
+import { isCreature } from "../data/creature-data.js";
+import { rankedOf } from "../data/ranks.js";
+import { hasStatus } from "../data/statuses.js";
 import { SYSTEM_ID } from "../host/system.js";
 import { combatantOf } from "../movement/ledger.js";
 import { movementLeft } from "../movement/summary.js";

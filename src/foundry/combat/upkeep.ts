@@ -1,8 +1,8 @@
 import type { Timeline, TimelineEvent } from "../../core/index.js";
 import { castOf, isUnderWay } from "../../core/ranks/timeline.js";
-import { isCreature } from "../actors/creature-data.js";
-import { countDownStatuses, expireStatuses } from "../actors/durations.js";
-import { setStatus } from "../actors/statuses.js";
+import { isCreature } from "../data/creature-data.js";
+import { countDownStatuses, expireStatuses } from "../data/durations.js";
+import { setStatus } from "../data/statuses.js";
 import { perform } from "../movement/perform.js";
 import { endTurn, startTurn } from "../movement/turn-events.js";
 import { idOf, leaderOf } from "./participants.js";

@@ -1,6 +1,6 @@
 import type { StatBlock, StatBlockAttack, StatBlockSave } from "../../core/index.js";
-import { recordOf } from "../actors/fields.js";
-import { ABILITIES, SKILL_ABILITIES, SKILLS, type Ability } from "../actors/vocabulary.js";
+import { recordOf } from "../data/fields.js";
+import { ABILITIES, SKILL_ABILITIES, SKILLS, type Ability } from "../data/vocabulary.js";
 import { localize } from "../host/text.js";
 
 export const nameOf = ({ name }: StatBlock): string => name || localize("FLEETFOOT.StatBlocks.Unnamed");

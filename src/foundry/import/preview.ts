@@ -1,6 +1,6 @@
 import type { StatBlock } from "../../core/index.js";
-import { abilityName } from "../actors/bonuses.js";
-import { ABILITIES, KNACKS, SPEEDS } from "../actors/vocabulary.js";
+import { abilityName } from "../data/bonuses.js";
+import { ABILITIES, KNACKS, SPEEDS } from "../data/vocabulary.js";
 import { localize } from "../host/text.js";
 import { distanceText } from "../movement/text.js";
 import { cautionsOf, damageOf, nameOf } from "./npc-data.js";

@@ -1,5 +1,5 @@
 import type { Position } from "../../core/index.js";
-import { readToken, refuseArgument, type Subject } from "../actors/subject.js";
+import { readToken, refuseArgument, type Subject } from "../data/subject.js";
 import { perform } from "../movement/perform.js";
 import { MANEUVER_NAMES, type ManeuverName, pressNamed } from "./pressing.js";
 import { aimTeleport, type TeleportOptions } from "./teleport.js";

@@ -1,6 +1,6 @@
 import type { CheckRequest, Command, Event } from "../../core/index.js";
 import { PACE } from "../../core/movement/open4e/budget.js";
-import { isCreature } from "../actors/creature-data.js";
+import { isCreature } from "../data/creature-data.js";
 import { localize } from "../host/text.js";
 import { distanceText } from "../movement/text.js";
 import { mountOf, turnOf } from "../movement/turns.js";

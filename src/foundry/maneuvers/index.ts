@@ -1,4 +1,4 @@
-import { addSheetPanel } from "../actors/sheet/extensions.js";
+import { addSheetPanel } from "../sheets/extensions.js";
 import { addOffer, onOutcome } from "../movement/extensions.js";
 import { maneuversOf } from "./catalog.js";
 import { registerFalling } from "./falling.js";

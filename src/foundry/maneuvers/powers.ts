@@ -1,7 +1,7 @@
 import type { Command } from "../../core/index.js";
 import { isInterruptible } from "../combat/deeds.js";
 import { localize, notify } from "../host/text.js";
-import { isDeed, isUsable, itemsOf, type Usable } from "../items/kinds.js";
+import { isActionItem, isUsable, itemsOf, type Usable } from "../data/item-kinds.js";
 import { combatantOf } from "../movement/ledger.js";
 import { perform, warnAbout, whyNot } from "../movement/perform.js";
 import { distanceText } from "../movement/text.js";
@@ -15,7 +15,7 @@ function commandOf(token: Token, item: Usable): Command<"power" | "teleport"> | 
   const { kind, distance, needsSight, allowsOccupied } = item.system.power;
   if (kind === "") return undefined;
   // An interruptible power was paid for when it began, and its own rules say when it may be used.
-  const isPaid = isDeed(item) && isInterruptible(item) && combatantOf(token) !== undefined;
+  const isPaid = isActionItem(item) && isInterruptible(item) && combatantOf(token) !== undefined;
   const cost = isPaid ? "free" : item.system.cost;
   const price = { cost, offTurn: isPaid || cost === "reaction" };
   if (kind !== "teleport") return { type: "power", grants: kind, distance, ...price };
@@ -27,7 +27,7 @@ function canPayFor({ token, item }: ItemUse): boolean {
   if (item.system.power.kind === "") return true;
   if (!token) {
     notify("warn", localize("FLEETFOOT.Power.NoToken", { item: item.name }));
-    return isDeed(item);
+    return isActionItem(item);
   }
   const command = commandOf(token, item);
   const refusal = command && !game.user.isGM && whyNot(token, command);

@@ -1,4 +1,4 @@
-import { readToken, type Subject } from "../actors/subject.js";
+import { readToken, type Subject } from "../data/subject.js";
 import { addGuard } from "./extensions.js";
 import { perform } from "./perform.js";
 import { registerRuleSet } from "./settings.js";

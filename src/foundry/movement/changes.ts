@@ -1,7 +1,7 @@
 import { applyChange, type Change } from "../../core/index.js";
-import { CONDITION_STATUSES, STANCE_STATUSES } from "../actors/creature.js";
-import { setStatus } from "../actors/statuses.js";
-import type { Status } from "../actors/vocabulary.js";
+import { CONDITION_STATUSES, STANCE_STATUSES } from "../data/creature.js";
+import { setStatus } from "../data/statuses.js";
+import type { Status } from "../data/vocabulary.js";
 import { localize } from "../host/text.js";
 import { defineRequest, RequestRefused } from "../relay/index.js";
 import { type Placement, placementOf } from "../terrain/positions.js";

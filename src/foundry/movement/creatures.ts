@@ -1,7 +1,7 @@
 import { withCondition } from "../../core/creature/creature.js";
 import type { Creature } from "../../core/index.js";
-import { creatureOf } from "../actors/creature.js";
-import { isCreature } from "../actors/creature-data.js";
+import { creatureOf } from "../data/creature.js";
+import { isCreature } from "../data/creature-data.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { footprintOf, positionOf } from "../terrain/positions.js";
 import { combatantOf } from "./ledger.js";

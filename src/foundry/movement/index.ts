@@ -1,4 +1,4 @@
-import { refreshSheets } from "../actors/sheet/extensions.js";
+import { refreshSheets } from "../sheets/extensions.js";
 import { registerActions } from "./actions.js";
 import { addOffer } from "./extensions.js";
 import { offerExtraMove } from "./extra-move.js";

@@ -1,4 +1,4 @@
-import { addSheetPanel, refreshSheet, setSheetUnit } from "../actors/sheet/extensions.js";
+import { addSheetPanel, refreshSheet, setSheetUnit } from "../sheets/extensions.js";
 import { localize } from "../host/text.js";
 import { onTurnChange } from "./extensions.js";
 import { movementLeft } from "./summary.js";

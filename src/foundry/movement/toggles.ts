@@ -1,5 +1,5 @@
 import { type Command, STANCES } from "../../core/index.js";
-import { STANCE_STATUSES } from "../actors/creature.js";
+import { STANCE_STATUSES } from "../data/creature.js";
 import { isBeingSet, writeChange } from "./changes.js";
 import { lastingOf } from "./creatures.js";
 import { reportFault } from "./faults.js";

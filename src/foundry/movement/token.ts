@@ -1,4 +1,4 @@
-import { isCreature } from "../actors/creature-data.js";
+import { isCreature } from "../data/creature-data.js";
 import { ignoresWalls, leavesLevel } from "../host/versions.js";
 import { sceneOf } from "../terrain/boards.js";
 import { fromFeet } from "../terrain/units.js";

@@ -1,6 +1,6 @@
-import { inOrder } from "../actors/write-queue.js";
+import { inOrder } from "../data/write-queue.js";
 import { localize, notify } from "../host/text.js";
-import type { Deed } from "../items/kinds.js";
+import type { ActionItem } from "../data/item-kinds.js";
 import { performUnasked } from "../movement/perform.js";
 import { defineRequest, RequestRefused } from "../relay/index.js";
 import { defineCard, type CardButton, type CardRow } from "../rolls/cards.js";
@@ -59,7 +59,7 @@ const askToPutBack = defineRequest("putMoverBack", {
 const mayPutBack = ({ isLapsed, isStopped, putBackAt = Infinity }: Provocation, { answer, step }: Opening) =>
   answer === "hit" && isStopped && !isLapsed && step < putBackAt;
 
-async function attack(messageId: string, enemy: Token, deed: Deed, event: Event): Promise<void> {
+async function attack(messageId: string, enemy: Token, deed: ActionItem, event: Event): Promise<void> {
   const found = findOpening(messageId, enemy);
   const target = found && isOpen(found.provocation, found.opening) && tokenOfParty(found.provocation.target);
   const refusal = target ? whyNoAttack(enemy) : localize("FLEETFOOT.Provoking.Over");

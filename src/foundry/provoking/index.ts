@@ -1,6 +1,6 @@
 import type { Event } from "../../core/index.js";
-import { hasStatus } from "../actors/statuses.js";
-import { inOrder } from "../actors/write-queue.js";
+import { hasStatus } from "../data/statuses.js";
+import { inOrder } from "../data/write-queue.js";
 import { onOutcome, onTurnChange } from "../movement/extensions.js";
 import { ledgerOf, type Line } from "../movement/ledger.js";
 import { defineRequest } from "../relay/index.js";

@@ -1,10 +1,10 @@
-import { isCreature } from "../actors/creature-data.js";
-import { hasStatus } from "../actors/statuses.js";
-import type { Status } from "../actors/vocabulary.js";
+import { isCreature } from "../data/creature-data.js";
+import { hasStatus } from "../data/statuses.js";
+import type { Status } from "../data/vocabulary.js";
 import { hasBegunTurn } from "../combat/timing.js";
 import type { FullPosition } from "../../core/index.js";
 import { localize } from "../host/text.js";
-import { deedsOf, isMelee, type Deed } from "../items/kinds.js";
+import { actionItemsOf, isMelee, type ActionItem } from "../data/item-kinds.js";
 import { ledgerOf } from "../movement/ledger.js";
 import { activeRuleSet } from "../movement/settings.js";
 import { movementLeft } from "../movement/summary.js";
@@ -63,7 +63,7 @@ export function stateOf({ mover, target, lineId, hindrances }: Provocation): { i
 export const isOpen = ({ isLapsed, putBackAt = Infinity }: Provocation, { answer, step }: Opening): boolean =>
   !answer && !isLapsed && step <= putBackAt;
 
-export const meleeAttacksOf = ({ actor }: Token): Deed[] => (actor ? deedsOf(actor).filter(isMelee) : []);
+export const meleeAttacksOf = ({ actor }: Token): ActionItem[] => (actor ? actionItemsOf(actor).filter(isMelee) : []);
 
 /** What the rule set calls the action that an opportunity attack costs. */
 export const reactionName = (): string => localize(`FLEETFOOT.Provoking.Reaction.${activeRuleSet().id}`);

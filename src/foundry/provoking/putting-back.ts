@@ -1,5 +1,5 @@
 import type { Command, Entry } from "../../core/index.js";
-import { sum } from "../actors/statistics.js";
+import { sum } from "../data/statistics.js";
 import { ledgerOf, type Line } from "../movement/ledger.js";
 import { perform } from "../movement/perform.js";
 import type { Opening } from "./provocation.js";

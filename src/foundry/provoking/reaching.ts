@@ -1,9 +1,9 @@
 import { bodyOf, canReach, reachInCells } from "../../core/board/crowd.js";
 import type { FullPosition } from "../../core/index.js";
-import { isCreature } from "../actors/creature-data.js";
-import { reachWith } from "../actors/statistics.js";
-import { WeaponData } from "../items/item-data.js";
-import type { Deed } from "../items/kinds.js";
+import { isCreature } from "../data/creature-data.js";
+import { reachWith } from "../data/statistics.js";
+import { WeaponData } from "../data/item-data.js";
+import type { ActionItem } from "../data/item-kinds.js";
 import { creatureAt, mountOf } from "../movement/creatures.js";
 import { trueBoard } from "../terrain/boards.js";
 import { meleeAttacksOf } from "./provocation.js";
@@ -17,7 +17,7 @@ export function attacksTooShort(enemy: Token, target: Token, at: FullPosition): 
   if (!isCreature(actor) || !attacker || !carrier || !struck) return [];
   const board = trueBoard(enemy);
   const [from, to] = [bodyOf(board, carrier), bodyOf(board, { ...struck, at })];
-  const reaches = ({ system }: Deed) => {
+  const reaches = ({ system }: ActionItem) => {
     const reach = reachWith(actor, system instanceof WeaponData ? [system] : []);
     return canReach(board, from, to, reachInCells(board, { ...attacker, traits: { reach } }));
   };

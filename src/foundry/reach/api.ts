@@ -1,6 +1,6 @@
 import type { Cell } from "../../core/index.js";
 import { finish } from "../../core/search/pacing.js";
-import { readToken, type Subject } from "../actors/subject.js";
+import { readToken, type Subject } from "../data/subject.js";
 import { combatantOf } from "../movement/ledger.js";
 import { isCharged, turnOf } from "../movement/turns.js";
 import { type Reach, searchReach } from "./reach.js";

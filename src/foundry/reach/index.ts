@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../host/system.js";
 import { onTurnChange } from "../movement/extensions.js";
 import { failSafe, reportFault } from "../movement/faults.js";
 import { onBoardChange, onSightChange } from "../terrain/changes.js";
-import { registerOverlaySwitch } from "../terrain/controls.js";
+import { registerOverlaySwitch } from "../host/overlay-switch.js";
 import { REACH_LAYER, ReachLayer } from "./layer.js";
 import { forgetStoppers, noteOnStoppers, stoppersIn } from "./stoppers.js";
 

@@ -4,8 +4,8 @@ import { termOf } from "../movement/text.js";
 import type { Frame, Pixel } from "../terrain/frame.js";
 import type { Look } from "../terrain/kinds.js";
 import { distinctCells, traceCells } from "../terrain/outline.js";
-import { fillOutlines, strokeOutlines, textureOf, tint } from "../terrain/overlay/drawing.js";
-import type { LegendEntry } from "../terrain/overlay/legend.js";
+import { fillOutlines, strokeOutlines, textureOf, tint } from "../terrain/drawing.js";
+import type { LegendEntry } from "../terrain/legend.js";
 import { cellsCovered, type Reach, searchReach } from "./reach.js";
 
 export const SHADES = {

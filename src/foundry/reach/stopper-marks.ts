@@ -1,8 +1,8 @@
 import { localize } from "../host/text.js";
 import { levelOfToken, viewedLevel } from "../host/versions.js";
 import { frameOf, type Pixel } from "../terrain/frame.js";
-import { strokeOutlines } from "../terrain/overlay/drawing.js";
-import type { LegendEntry } from "../terrain/overlay/legend.js";
+import { strokeOutlines } from "../terrain/drawing.js";
+import type { LegendEntry } from "../terrain/legend.js";
 import { stoppersIn } from "./stoppers.js";
 
 type Token = TokenDocument.Implementation;

@@ -3,7 +3,7 @@ import { castWindows, type WindowEnemy } from "../combat/cast-window.js";
 import { hasBegunTurn } from "../combat/timing.js";
 import { SYSTEM_ID } from "../host/system.js";
 import { localize } from "../host/text.js";
-import type { Deed } from "../items/kinds.js";
+import type { ActionItem } from "../data/item-kinds.js";
 import { combatantOf, hasEnded, ledgerOf } from "../movement/ledger.js";
 import { turnOf } from "../movement/turns.js";
 
@@ -39,7 +39,7 @@ function turnsOf({ token, moves }: WindowEnemy): Turn[] {
 }
 
 /** In feet; undefined for the creature's own reach. */
-const rangeOf = ({ system }: Deed): number | undefined =>
+const rangeOf = ({ system }: ActionItem): number | undefined =>
   system.range ?? ("reach" in system ? system.reach : null) ?? undefined;
 
 function canStrike(enemy: WindowEnemy, { id }: Token): boolean {

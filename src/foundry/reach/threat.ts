@@ -4,8 +4,8 @@ import { localize } from "../host/text.js";
 import { creatureAt, turnOf } from "../movement/turns.js";
 import { exploredFor, sceneOf } from "../terrain/boards.js";
 import { frameOf } from "../terrain/frame.js";
-import { beginPattern, fillOutlines, strokeOutlines } from "../terrain/overlay/drawing.js";
-import type { LegendEntry } from "../terrain/overlay/legend.js";
+import { beginPattern, fillOutlines, strokeOutlines } from "../terrain/drawing.js";
+import type { LegendEntry } from "../terrain/legend.js";
 import { outlinesOfCells, SHADES } from "./shading.js";
 
 type Token = TokenDocument.Implementation;

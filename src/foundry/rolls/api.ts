@@ -1,6 +1,6 @@
-import { CHECKS, type Check } from "../actors/bonuses.js";
-import { readSubject, refuseArgument, type Subject } from "../actors/subject.js";
-import { isUsable } from "../items/kinds.js";
+import { CHECKS, type Check } from "../data/bonuses.js";
+import { readSubject, refuseArgument, type Subject } from "../data/subject.js";
+import { isUsable } from "../data/item-kinds.js";
 import { rollCheck } from "./checks.js";
 import { edgeOf, EDGES, type D20Result, type Edge } from "./d20.js";
 import type { Outcome } from "./outcomes.js";

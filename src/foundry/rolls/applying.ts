@@ -1,7 +1,7 @@
-import type { CreatureActor } from "../actors/creature-data.js";
-import { changeHitPoints } from "../actors/hit-points.js";
-import { addStatusEffects, removeEffects, termsOf } from "../actors/statuses.js";
-import { inOrder } from "../actors/write-queue.js";
+import type { CreatureActor } from "../data/creature-data.js";
+import { changeHitPoints } from "../data/hit-points.js";
+import { addStatusEffects, removeEffects, termsOf } from "../data/statuses.js";
+import { inOrder } from "../data/write-queue.js";
 import type { Applied, Impact, Outcome } from "./outcomes.js";
 
 function inflict(actor: CreatureActor, { id, rounds }: NonNullable<Impact["status"]>): Promise<string[]> {

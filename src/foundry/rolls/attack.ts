@@ -1,14 +1,14 @@
-import { attackTerms } from "../actors/bonuses.js";
-import type { CreatureActor } from "../actors/creature-data.js";
-import { hasStatus, statusName } from "../actors/statuses.js";
-import { isMelee, type Deed } from "../items/kinds.js";
+import { attackTerms } from "../data/bonuses.js";
+import type { CreatureActor } from "../data/creature-data.js";
+import { hasStatus, statusName } from "../data/statuses.js";
+import { isMelee, type ActionItem } from "../data/item-kinds.js";
 import { combineEdges, rollD20, type Edge } from "./d20.js";
 
 const GRANTED_ADVANTAGE = 2;
 
 export interface Attack {
   attacker: CreatureActor;
-  deed: Deed;
+  deed: ActionItem;
   target?: CreatureActor;
   edge?: Edge;
 }

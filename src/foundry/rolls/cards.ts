@@ -1,4 +1,4 @@
-import { tokenOf } from "../actors/tokens.js";
+import { tokenOf } from "../data/tokens.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { localize } from "../host/text.js";
 import { applyChosenVisibility } from "../host/versions.js";

@@ -1,7 +1,7 @@
-import { checkName, checkTerms, type Check } from "../actors/bonuses.js";
-import type { CreatureActor } from "../actors/creature-data.js";
-import { tokenOf } from "../actors/tokens.js";
-import { joinList, type Term } from "../actors/working.js";
+import { checkName, checkTerms, type Check } from "../data/bonuses.js";
+import type { CreatureActor } from "../data/creature-data.js";
+import { tokenOf } from "../data/tokens.js";
+import { joinList, type Term } from "../data/working.js";
 import { localize } from "../host/text.js";
 import { defineCard, type CardRow } from "./cards.js";
 import { rollD20, type D20Result, type Edge } from "./d20.js";

@@ -1,5 +1,5 @@
-import { totalOf } from "../actors/bonuses.js";
-import { describeTerms, type Term } from "../actors/working.js";
+import { totalOf } from "../data/bonuses.js";
+import { describeTerms, type Term } from "../data/working.js";
 import { localize } from "../host/text.js";
 
 export const EDGES = ["advantage", "disadvantage"] as const;

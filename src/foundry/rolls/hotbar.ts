@@ -1,6 +1,6 @@
-import { CHECKS, checkName } from "../actors/bonuses.js";
+import { CHECKS, checkName } from "../data/bonuses.js";
 import { assetPath, DATA_VERSION, SYSTEM_ID } from "../host/system.js";
-import { isUsable } from "../items/kinds.js";
+import { isUsable } from "../data/item-kinds.js";
 
 declare global {
   interface FlagConfig {

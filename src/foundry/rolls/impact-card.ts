@@ -1,5 +1,5 @@
-import { isCreature } from "../actors/creature-data.js";
-import { inOrder } from "../actors/write-queue.js";
+import { isCreature } from "../data/creature-data.js";
+import { inOrder } from "../data/write-queue.js";
 import { localize, notify } from "../host/text.js";
 import { defineRequest, RequestRefused } from "../relay/index.js";
 import { applyOutcome, undoOutcome } from "./applying.js";

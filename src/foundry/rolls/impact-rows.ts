@@ -1,6 +1,6 @@
-import { checkName } from "../actors/bonuses.js";
-import { statusName } from "../actors/statuses.js";
-import { joinList } from "../actors/working.js";
+import { checkName } from "../data/bonuses.js";
+import { statusName } from "../data/statuses.js";
+import { joinList } from "../data/working.js";
 import { localize } from "../host/text.js";
 import type { CardRow, Tone } from "./card-view.js";
 import type { D20Result } from "./d20.js";

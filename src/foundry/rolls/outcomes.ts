@@ -1,8 +1,8 @@
-import { checkTerms } from "../actors/bonuses.js";
-import type { CreatureActor } from "../actors/creature-data.js";
-import { armorClassOf, sum } from "../actors/statistics.js";
-import type { Ability, Status } from "../actors/vocabulary.js";
-import { joinList, showFormula } from "../actors/working.js";
+import { checkTerms } from "../data/bonuses.js";
+import type { CreatureActor } from "../data/creature-data.js";
+import { armorClassOf, sum } from "../data/statistics.js";
+import type { Ability, Status } from "../data/vocabulary.js";
+import { joinList, showFormula } from "../data/working.js";
 import { localize } from "../host/text.js";
 import { facesOf, rollD20, type D20Result } from "./d20.js";
 import type { Party } from "./parties.js";

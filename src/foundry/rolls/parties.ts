@@ -1,4 +1,4 @@
-import { isCreature, type CreatureActor } from "../actors/creature-data.js";
+import { isCreature, type CreatureActor } from "../data/creature-data.js";
 
 /** Someone on a card. The name is kept so that the card outlives the token. */
 export interface Party {

@@ -1,5 +1,5 @@
-import { modifiersOf } from "../actors/statistics.js";
-import type { Deed } from "../items/kinds.js";
+import { modifiersOf } from "../data/statistics.js";
+import type { ActionItem } from "../data/item-kinds.js";
 import { rollAttack } from "./attack.js";
 import type { Edge } from "./d20.js";
 import { impactCard } from "./impact-card.js";
@@ -7,7 +7,7 @@ import { diceTotal, meetTarget, rollAmount, type Impact, type Outcome, type Targ
 import { partyOf } from "./parties.js";
 import type { ItemUse } from "./use.js";
 
-async function rollImpact({ system }: Deed, { actor }: ItemUse, mayBeCritical: boolean) {
+async function rollImpact({ system }: ActionItem, { actor }: ItemUse, mayBeCritical: boolean) {
   const roll = (formula: string) => (formula ? rollAmount(formula, modifiersOf(actor)) : undefined);
   const [damage, healing] = [await roll(system.damage), await roll(system.healing)];
   const again = mayBeCritical ? await roll(system.damage) : undefined;
@@ -21,7 +21,7 @@ async function rollImpact({ system }: Deed, { actor }: ItemUse, mayBeCritical: b
 }
 
 /** One roll for each target, since their statuses differ; one for nobody when there are none. */
-async function rollAttacks(deed: Deed, { actor: attacker }: ItemUse, targets: Target[], edge: Edge | undefined) {
+async function rollAttacks(deed: ActionItem, { actor: attacker }: ItemUse, targets: Target[], edge: Edge | undefined) {
   const defenders = targets.length > 0 ? targets.map(({ actor }) => actor) : [undefined];
   const attacks = [];
   for (const target of deed.system.resolution === "attack" ? defenders : []) {
@@ -32,7 +32,7 @@ async function rollAttacks(deed: Deed, { actor: attacker }: ItemUse, targets: Ta
 }
 
 /** Rolls everything that one deed calls for, and posts its card. */
-export async function resolveDeed(deed: Deed, use: ItemUse, targets: Target[], edge?: Edge): Promise<Outcome[]> {
+export async function resolveDeed(deed: ActionItem, use: ItemUse, targets: Target[], edge?: Edge): Promise<Outcome[]> {
   const attacks = await rollAttacks(deed, use, targets, edge);
   const isCritical = attacks.some(({ result }) => result.natural === 20);
   const { impact, rolls } = await rollImpact(deed, use, isCritical);

@@ -1,8 +1,8 @@
-import { isCreature, type CreatureActor } from "../actors/creature-data.js";
-import { hasStatus } from "../actors/statuses.js";
-import { tokenOf } from "../actors/tokens.js";
+import { isCreature, type CreatureActor } from "../data/creature-data.js";
+import { hasStatus } from "../data/statuses.js";
+import { tokenOf } from "../data/tokens.js";
 import { localize, notify } from "../host/text.js";
-import { attacksOf, isDeed, isUsable, type Deed, type Usable } from "../items/kinds.js";
+import { attacksOf, isActionItem, isUsable, type ActionItem, type Usable } from "../data/item-kinds.js";
 import type { Edge } from "./d20.js";
 import { targetsAmong } from "./impact-card.js";
 import type { Outcome } from "./outcomes.js";
@@ -50,7 +50,7 @@ function canAct({ actor }: ItemUse): boolean {
 }
 
 /** Its movement is all that such a deed has to show. */
-const isOnlyMovement = ({ system }: Deed) =>
+const isOnlyMovement = ({ system }: ActionItem) =>
   system.power.kind !== "" &&
   system.resolution === "automatic" &&
   !system.damage &&
@@ -69,7 +69,7 @@ export async function useItem(item: Item.Implementation, options: UseOptions = {
 
   const targets = targetsAmong(options.targets ?? [...game.user.targets].map((token) => token.document));
   const outcomes: Outcome[] = [];
-  for (const deed of isDeed(item) && !isOnlyMovement(item) ? attacksOf(item) : [])
+  for (const deed of isActionItem(item) && !isOnlyMovement(item) ? attacksOf(item) : [])
     outcomes.push(...(await resolveDeed(deed, use, targets, options.edge)));
   for (const listener of listeners) await listener(use);
   return outcomes;

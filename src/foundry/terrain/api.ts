@@ -1,5 +1,5 @@
 import type { Board, FullPosition } from "../../core/index.js";
-import { readToken, type Subject } from "../actors/subject.js";
+import { readToken, type Subject } from "../data/subject.js";
 import { knownBoard } from "./boards.js";
 import { positionOf } from "./positions.js";
 

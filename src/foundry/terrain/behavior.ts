@@ -1,4 +1,4 @@
-import { BONUS, type Limits, numberField, optionalNumberField, versionField } from "../actors/fields.js";
+import { BONUS, type Limits, numberField, optionalNumberField, versionField } from "../data/fields.js";
 
 const { fields } = foundry.data;
 

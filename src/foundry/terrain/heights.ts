@@ -1,4 +1,4 @@
-import { isWithin } from "../actors/fields.js";
+import { isWithin } from "../data/fields.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
 import { HEIGHT } from "./behavior.js";

@@ -1,6 +1,6 @@
 import type { Board, FullPosition } from "../../core/index.js";
-import { creatureOf } from "../actors/creature.js";
-import { isCreature } from "../actors/creature-data.js";
+import { creatureOf } from "../data/creature.js";
+import { isCreature } from "../data/creature-data.js";
 import { levelOfToken } from "../host/versions.js";
 import { boardProblem, sceneOf, trueBoard } from "./boards.js";
 import { type Frame, frameOf } from "./frame.js";

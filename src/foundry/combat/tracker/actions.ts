@@ -1,5 +1,5 @@
-import { CHECKS } from "../../actors/bonuses.js";
-import { isCreature } from "../../actors/creature-data.js";
+import { CHECKS } from "../../data/bonuses.js";
+import { isCreature } from "../../data/creature-data.js";
 import { DATA_VERSION, SYSTEM_ID } from "../../host/system.js";
 import { rollCheck } from "../../rolls/checks.js";
 import { edgeOf } from "../../rolls/d20.js";

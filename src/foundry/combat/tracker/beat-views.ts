@@ -1,6 +1,6 @@
 import type { Timeline } from "../../../core/index.js";
-import { castRanks } from "../../../core/ranks/beats.js";
-import { type Beat, castOf, progressOf } from "../../../core/ranks/timeline.js";
+import { castRanks } from "../../../core/ranks/row-events.js";
+import { type RowEvent, castOf, progressOf } from "../../../core/ranks/timeline.js";
 import { localize } from "../../host/text.js";
 import { deedOfBeat } from "../deeds.js";
 import { idOf } from "../participants.js";
@@ -17,7 +17,7 @@ export interface BeatView {
   roll?: ButtonView;
 }
 
-function viewItemBeat(timeline: Timeline, line: Line, { kind, id }: Extract<Beat, { id: string }>): BeatView {
+function viewItemBeat(timeline: Timeline, line: Line, { kind, id }: Extract<RowEvent, { id: string }>): BeatView {
   const { combatant, participant, tense } = line;
   const deed = deedOfBeat(combatant, id);
   const item = deed?.name ?? localize("FLEETFOOT.Combat.DeletedItem");

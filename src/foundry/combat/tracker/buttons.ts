@@ -1,5 +1,5 @@
 import { LAST_RANK } from "../../../core/ranks/speed-rank.js";
-import { rankLabel } from "../../actors/ranks.js";
+import { rankLabel } from "../../data/ranks.js";
 import { localize } from "../../host/text.js";
 import { idOf } from "../participants.js";
 

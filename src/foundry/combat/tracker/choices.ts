@@ -1,10 +1,10 @@
 import type { Timeline } from "../../../core/index.js";
-import { earliestRank, readyRank } from "../../../core/ranks/beats.js";
+import { earliestRank, readyRank } from "../../../core/ranks/row-events.js";
 import { hindranceToAct } from "../../../core/ranks/hindrances.js";
 import { LAST_RANK } from "../../../core/ranks/speed-rank.js";
 import { castOf, rankReached } from "../../../core/ranks/timeline.js";
 import { localize } from "../../host/text.js";
-import type { Deed } from "../../items/kinds.js";
+import type { ActionItem } from "../../data/item-kinds.js";
 import { attacksIn, choicesOf, delayOf, isInterruptible, ordinaryDeedOf } from "../deeds.js";
 import { idOf } from "../participants.js";
 import { usesRanks } from "../settings.js";
@@ -19,7 +19,12 @@ export interface ChoiceView {
   picker?: RankPicker;
 }
 
-function ordinaryLook(timeline: Timeline, { participant }: Line, deed: Deed, canAct: boolean): Partial<ButtonView> {
+function ordinaryLook(
+  timeline: Timeline,
+  { participant }: Line,
+  deed: ActionItem,
+  canAct: boolean,
+): Partial<ButtonView> {
   if (!usesRanks()) return {};
   const notBefore = canAct ? rankReached(timeline) : 0;
   const ranks = attacksIn(deed).map(({ delay }) => Math.max(readyRank(timeline, participant, delay), notBefore));
@@ -27,7 +32,7 @@ function ordinaryLook(timeline: Timeline, { participant }: Line, deed: Deed, can
   return { rank, hint: localize("FLEETFOOT.Tracker.LandsAt", { item: deed.name, rank }) };
 }
 
-function castChoice(timeline: Timeline, { participant }: Line, deed: Deed, button: ButtonView): ChoiceView {
+function castChoice(timeline: Timeline, { participant }: Line, deed: ActionItem, button: ButtonView): ChoiceView {
   const start = earliestRank(timeline, participant);
   const resolve = start + delayOf(deed);
   const item = deed.name;

@@ -1,9 +1,9 @@
 import { progressOf, rankReached } from "../../../core/ranks/timeline.js";
-import { checkName } from "../../actors/bonuses.js";
-import { isCreature } from "../../actors/creature-data.js";
-import { ABILITIES, SKILLS } from "../../actors/vocabulary.js";
+import { checkName } from "../../data/bonuses.js";
+import { isCreature } from "../../data/creature-data.js";
+import { ABILITIES, SKILLS } from "../../data/vocabulary.js";
 import { localize } from "../../host/text.js";
-import { isUsable, itemsOf } from "../../items/kinds.js";
+import { isUsable, itemsOf } from "../../data/item-kinds.js";
 import { idOf } from "../participants.js";
 import { usesRanks } from "../settings.js";
 import { type ButtonView, doneButton, pressed, type RankPicker, waitControls } from "./buttons.js";

@@ -1,6 +1,6 @@
 import { castOf, progressOf } from "../../../core/ranks/timeline.js";
-import { hasStatus, statusIcon, statusName } from "../../actors/statuses.js";
-import { STATUSES } from "../../actors/vocabulary.js";
+import { hasStatus, statusIcon, statusName } from "../../data/statuses.js";
+import { STATUSES } from "../../data/vocabulary.js";
 import { localize } from "../../host/text.js";
 import { movementLeft } from "../../movement/summary.js";
 import { distanceText } from "../../movement/text.js";

@@ -1,5 +1,5 @@
 import { currentRow, type Participant, type Row, type Timeline, upcomingRows } from "../../../core/index.js";
-import { type Beat, castOf, isUnderWay } from "../../../core/ranks/timeline.js";
+import { type RowEvent, castOf, isUnderWay } from "../../../core/ranks/timeline.js";
 import { idOf, participantsOf, sideOf } from "../participants.js";
 import { timelineOf } from "../state.js";
 
@@ -12,7 +12,7 @@ export type Tense = "past" | "current" | "upcoming";
 export interface Line {
   combatant: Combatant.Implementation;
   participant: Participant;
-  beats: Beat[];
+  beats: RowEvent[];
   tense: Tense;
   /** Its first row that is not over, which carries its controls. */
   leads: boolean;
@@ -40,7 +40,7 @@ export const isKnownToUser = (combatant: Combatant.Implementation): boolean =>
   combatant.testUserPermission(game.user, "OBSERVER") || sideOf(combatant) === "friendly";
 
 /** Of a stranger's rows to come, only what anyone can see: when it begins, and a cast that is under way. */
-function beatsSeen(timeline: Timeline, combatant: Combatant.Implementation, beats: Beat[]): Beat[] {
+function beatsSeen(timeline: Timeline, combatant: Combatant.Implementation, beats: RowEvent[]): RowEvent[] {
   if (isKnownToUser(combatant)) return beats;
   const isCasting = isUnderWay(castOf(timeline, idOf(combatant)));
   return beats.filter(({ kind }) => kind === "begin" || (kind === "resolve" && isCasting));

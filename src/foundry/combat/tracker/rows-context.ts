@@ -1,6 +1,6 @@
 import { LAST_RANK } from "../../../core/ranks/speed-rank.js";
-import { type Beat, castOf, progressOf } from "../../../core/ranks/timeline.js";
-import { rankLabel, rankName } from "../../actors/ranks.js";
+import { type RowEvent, castOf, progressOf } from "../../../core/ranks/timeline.js";
+import { rankLabel, rankName } from "../../data/ranks.js";
 import { localize } from "../../host/text.js";
 import { sideOf } from "../participants.js";
 import { usesRanks } from "../settings.js";
@@ -39,7 +39,7 @@ function viewGroup(view: RoundView, { row, tense, lines }: ShownRow): Pick<RowVi
     leads && (castOf(timeline, id) !== undefined || progressOf(timeline, id).waitsFor !== null);
   const isAlwaysOpen = tense === "current" || lines.some(needsOwnLine);
   const isOpen = isAlwaysOpen || unfolded.has(key);
-  const isShownHere = ({ kind }: Beat) => !isOpen || kind === "begin";
+  const isShownHere = ({ kind }: RowEvent) => !isOpen || kind === "begin";
   const beats = lines.flatMap((line) => viewBeats(timeline, { ...line, beats: line.beats.filter(isShownHere) }));
   const look = { hint: localize("FLEETFOOT.Tracker.Members", { name }), classes: "quiet" };
   const heading: LineView = {

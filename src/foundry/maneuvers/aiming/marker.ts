@@ -1,7 +1,7 @@
 import type { Position } from "../../../core/index.js";
 import { sceneOf } from "../../terrain/boards.js";
 import { frameOf } from "../../terrain/frame.js";
-import { emptyContainer, strokeOutlines } from "../../terrain/overlay/drawing.js";
+import { emptyContainer, strokeOutlines } from "../../terrain/drawing.js";
 import { placementOf } from "../../terrain/positions.js";
 import type { Token } from "../maneuver.js";
 import type { Forecast } from "./forecast.js";

@@ -1,4 +1,4 @@
-import { TERRAIN_LAYER } from "../../terrain/layer.js";
+import { TERRAIN_LAYER } from "../../tools/layer.js";
 import { call, expectMembers, expectSame, hearing, pluck, read, until } from "../probe.js";
 import { cell, type Checks } from "../stage.js";
 

@@ -1,0 +1,91 @@
+import { LAST_RANK, withinRound } from "./speed-rank.js";
+import {
+  type RowEvent,
+  type Cast,
+  castOf,
+  memberOf,
+  type Participant,
+  progressOf,
+  rankReached,
+  type SideRoll,
+  type Strike,
+  takesPart,
+  type Timeline,
+} from "./timeline.js";
+
+export interface TimedRowEvent {
+  beat: RowEvent;
+  rank: number;
+}
+
+const SHIFT_BY_SIDE_ROLL: Partial<Record<number, number>> = { 10: -1, 1: 1 };
+
+export const sideRollOf = ({ sideRolls }: Timeline, participant: Participant): SideRoll | undefined =>
+  sideRolls.find(({ side }) => side === participant.side);
+
+/** The rank from which something that takes `delay` ranks is available this round. */
+export function readyRank(timeline: Timeline, participant: Participant, delay = 0): number {
+  const shift = SHIFT_BY_SIDE_ROLL[sideRollOf(timeline, participant)?.roll ?? 0] ?? 0;
+  return withinRound(participant.personal + delay + shift);
+}
+
+/** The first rank at which a creature can still start something this round. */
+export function earliestRank(timeline: Timeline, participant: Participant): number {
+  const hasBegun = progressOf(timeline, participant.id).stage !== "ahead";
+  return Math.max(rankReached(timeline), hasBegun ? 0 : readyRank(timeline, participant));
+}
+
+/** When a cast starts and resolves, counted from this round's ranks: 12 is rank 2 of the next. */
+export function castRanks(
+  timeline: Timeline,
+  participant: Participant,
+  cast: Cast,
+): { start: number; resolve: number } {
+  const start =
+    cast.stage === "declared"
+      ? Math.max(cast.start, earliestRank(timeline, participant))
+      : cast.start - (timeline.round - cast.round) * LAST_RANK;
+  return { start, resolve: start + cast.delay };
+}
+
+/** The attacks of its action that a creature could still make this round. */
+export function strikesLeft(timeline: Timeline, participant: Participant): Strike[] {
+  const { action, actionSpent, id } = participant;
+  const turn = progressOf(timeline, id);
+  if (!action || castOf(timeline, id)?.round === timeline.round) return [];
+  // What a creature spent before its turn begins was spent in the round before.
+  const isOpen = turn.action === null ? turn.stage === "ahead" || !actionSpent : turn.action === action.id;
+  return isOpen ? action.strikes.filter((strike) => !turn.struck.includes(strike.id)) : [];
+}
+
+export function hasLanded({ rows, round }: Timeline, combatant: string, strike: string): boolean {
+  const isStrike = (beat: RowEvent) => beat.kind === "strike" && beat.id === strike;
+  return rows.some((row) => row.round === round && memberOf(row, combatant)?.beats.some(isStrike));
+}
+
+/** What a creature still has a row for this round, never before the rank reached. */
+export function pendingRowEvents(timeline: Timeline, participant: Participant): TimedRowEvent[] {
+  if (!takesPart(participant, timeline.round)) return [];
+  const turn = progressOf(timeline, participant.id);
+  const cast = castOf(timeline, participant.id);
+  const beats: TimedRowEvent[] = [];
+  const add = (beat: RowEvent, ...notBefore: number[]) =>
+    beats.push({ beat, rank: Math.max(rankReached(timeline), ...notBefore) });
+
+  if (turn.stage === "ahead") add({ kind: "begin" }, readyRank(timeline, participant));
+  if (turn.waitsFor !== null) add({ kind: "resume" }, turn.waitsFor);
+
+  let busyUntil = 0;
+  if (cast?.stage === "declared" || cast?.stage === "casting") {
+    const { start, resolve } = castRanks(timeline, participant, cast);
+    if (cast.stage === "declared") add({ kind: "start", id: cast.action }, start);
+    add({ kind: "resolve", id: cast.action }, resolve);
+    busyUntil = resolve;
+  }
+
+  for (const { id, delay } of turn.done ? [] : strikesLeft(timeline, participant)) {
+    if (turn.stage !== "ahead" && hasLanded(timeline, participant.id, id)) continue;
+    add({ kind: "strike", id }, readyRank(timeline, participant, delay), turn.waitsFor ?? 0, busyUntil);
+  }
+  return beats.filter(({ rank }) => rank <= LAST_RANK);
+}

@@ -1,0 +1,159 @@
+import { ACTION_COSTS } from "../../core/movement/commands.js";
+import {
+  BONUS,
+  choiceField,
+  FEET,
+  FEET_BONUS,
+  numberField,
+  optionalNumberField,
+  RANK_MODIFIER,
+  versionField,
+} from "./fields.js";
+import { speedsField, traitsField } from "./movement-fields.js";
+import { ABILITIES, INFLICTED_STATUSES } from "./vocabulary.js";
+
+const { fields } = foundry.data;
+
+const RESOLUTIONS = ["automatic", "attack", "save"] as const;
+const LONGEST_FORMULA = 200;
+/** Foundry refuses to roll more than 999 dice at once, but only when they are rolled. */
+const TOO_MANY_DICE = /\d{4}d/i;
+
+/** Dice and numbers, with `@strength` and the like for the user's ability modifiers. */
+export function isFormula(text: unknown): boolean {
+  if (typeof text !== "string" || text.length > LONGEST_FORMULA || TOO_MANY_DICE.test(text)) return false;
+  const plain = text.replace(new RegExp(`@(${ABILITIES.join("|")})\\b`, "g"), "0");
+  return text === "" || (!plain.includes("@") && foundry.dice.Roll.validate(plain));
+}
+
+const FORMULA_RULE = { validate: isFormula, validationError: "must be a dice formula" };
+
+const formulaField = () => new fields.StringField<{ required: true }>({ required: true, ...FORMULA_RULE });
+
+const commonSchema = () => ({ version: versionField(), description: new fields.HTMLField() });
+
+const powerSchema = () => ({
+  cost: choiceField(ACTION_COSTS, "action"),
+  /** The movement that using the item grants, if any. */
+  power: new fields.SchemaField({
+    kind: choiceField(["", "move", "shift", "teleport"], ""),
+    distance: numberField(0, FEET),
+    needsSight: new fields.BooleanField({ initial: true }),
+    allowsOccupied: new fields.BooleanField(),
+  }),
+});
+
+const actionItemSchema = (resolution: (typeof RESOLUTIONS)[number], interruptible: boolean) => ({
+  ...commonSchema(),
+  ...powerSchema(),
+  /** FullPlate's speed modifier, in ranks. */
+  rankModifier: numberField(0, RANK_MODIFIER),
+  interruptible: new fields.BooleanField({ initial: interruptible }),
+  resolution: choiceField(RESOLUTIONS, resolution),
+  attack: new fields.SchemaField({ ability: choiceField(["", ...ABILITIES], ""), bonus: numberField(0, BONUS) }),
+  save: new fields.SchemaField({
+    ability: choiceField(ABILITIES, "dexterity"),
+    difficulty: numberField(10, { min: 0, max: 100 }),
+    half: new fields.BooleanField(),
+  }),
+  /** In feet; null for melee. */
+  range: optionalNumberField(FEET),
+  damage: formulaField(),
+  healing: formulaField(),
+  /** Put on a target that is hit or fails its save. Without rounds it lasts until removed. */
+  status: new fields.SchemaField({
+    id: choiceField(["", ...INFLICTED_STATUSES], ""),
+    rounds: optionalNumberField({ min: 1, max: 1000 }),
+  }),
+});
+
+const weaponSchema = () => ({
+  ...actionItemSchema("attack", false),
+  equipped: new fields.BooleanField({ initial: true }),
+  /** In feet; null for the wielder's own. */
+  reach: optionalNumberField(FEET),
+});
+
+const spellSchema = () => actionItemSchema("automatic", true);
+
+const actionSchema = () => ({
+  ...actionItemSchema("automatic", false),
+  /** The ids of the same actor's items that this action strikes with, once for each time listed. */
+  attacks: new fields.ArrayField(new fields.StringField({ required: true, blank: false })),
+});
+
+const modifierSchema = () => ({
+  /** Feet added to every speed that the bearer has. */
+  speedBonus: numberField(0, FEET_BONUS),
+  /** Added to the bearer's Personal rank. */
+  rankModifier: numberField(0, RANK_MODIFIER),
+});
+
+const armorSchema = () => ({
+  ...commonSchema(),
+  ...modifierSchema(),
+  equipped: new fields.BooleanField({ initial: true }),
+  armorBonus: numberField(0, BONUS),
+  checkPenalty: numberField(0, { min: BONUS.min, max: 0 }),
+});
+
+const featureSchema = () => ({
+  ...commonSchema(),
+  ...modifierSchema(),
+  ...powerSchema(),
+  speeds: speedsField(0),
+  traits: traitsField(),
+});
+
+type WeaponSchema = ReturnType<typeof weaponSchema>;
+type SpellSchema = ReturnType<typeof spellSchema>;
+type ActionSchema = ReturnType<typeof actionSchema>;
+type ArmorSchema = ReturnType<typeof armorSchema>;
+type FeatureSchema = ReturnType<typeof featureSchema>;
+
+export class WeaponData extends foundry.abstract.TypeDataModel<WeaponSchema, Item.Implementation> {
+  static override defineSchema(): WeaponSchema {
+    return weaponSchema();
+  }
+}
+
+export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.Implementation> {
+  static override defineSchema(): SpellSchema {
+    return spellSchema();
+  }
+}
+
+export class ActionData extends foundry.abstract.TypeDataModel<ActionSchema, Item.Implementation> {
+  static override defineSchema(): ActionSchema {
+    return actionSchema();
+  }
+}
+
+export class ArmorData extends foundry.abstract.TypeDataModel<ArmorSchema, Item.Implementation> {
+  static override defineSchema(): ArmorSchema {
+    return armorSchema();
+  }
+}
+
+/** Gives its speeds and traits to the actor that has it. */
+export class FeatureData extends foundry.abstract.TypeDataModel<FeatureSchema, Item.Implementation> {
+  static override defineSchema(): FeatureSchema {
+    return featureSchema();
+  }
+}
+
+export const ITEM_TYPES = ["weapon", "spell", "action", "armor", "feature"] as const;
+
+export const ITEM_MODELS = {
+  weapon: WeaponData,
+  spell: SpellData,
+  action: ActionData,
+  armor: ArmorData,
+  feature: FeatureData,
+};
+
+declare global {
+  interface DataModelConfig {
+    Item: typeof ITEM_MODELS;
+  }
+}

@@ -1,0 +1,80 @@
+import { ArmorData, FeatureData, WeaponData } from "./item-data.js";
+import { dataOfItems } from "./item-kinds.js";
+import type { CreatureActor } from "./creature-data.js";
+import { recordOf } from "./fields.js";
+import { hasStatus } from "./statuses.js";
+import { ABILITIES, KNACKS, SPEEDS, type Ability, type Knack, type Speed } from "./vocabulary.js";
+
+// These are worked out on demand, not in `prepareDerivedData`, so that they see effects of either of 14's phases.
+
+/** What the Sprint stance does to attacks and defenses. */
+const SPRINT_PENALTY = -2;
+
+export type Traits = Record<Knack, boolean> & { flightCeiling?: number; laboredFlight?: number; reach?: number };
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+function largest(values: (number | null)[]): number | undefined {
+  const numbers = values.filter((value) => value !== null);
+  return numbers.length > 0 ? Math.max(...numbers) : undefined;
+}
+
+const wornArmor = (actor: CreatureActor) => dataOfItems(actor, ArmorData).filter((armor) => armor.equipped);
+const featuresOf = (actor: CreatureActor) => dataOfItems(actor, FeatureData);
+
+const modifierTotal = (actor: CreatureActor, modifier: "speedBonus" | "rankModifier") =>
+  sum([actor.system, ...wornArmor(actor), ...featuresOf(actor)].map((source) => source[modifier]));
+
+export const abilityModifier = (actor: CreatureActor, ability: Ability): number =>
+  Math.floor((actor.system.abilities[ability] - 10) / 2);
+
+/** The data for `@strength` and the like in a formula. */
+export const modifiersOf = (actor: CreatureActor): Record<Ability, number> =>
+  recordOf(ABILITIES, (ability) => abilityModifier(actor, ability));
+
+/** What the sheet, effects, armor and features add to the Personal rank. */
+export const rankModifierOf = (actor: CreatureActor): number => modifierTotal(actor, "rankModifier");
+
+function speedChangeOf(actor: CreatureActor): (feet: number) => number {
+  const bonus = modifierTotal(actor, "speedBonus");
+  return (feet) => Math.max(0, (feet + bonus) * actor.system.speedFactor);
+}
+
+/** Each speed that the creature has, in feet, with features, armor and effects. One that was slowed to 0 is listed. */
+export function speedsOf(actor: CreatureActor): Partial<Record<Speed, number>> {
+  const sources = [actor.system, ...featuresOf(actor)];
+  const change = speedChangeOf(actor);
+  const speeds: Partial<Record<Speed, number>> = {};
+  for (const speed of SPEEDS) {
+    const best = Math.max(...sources.map((source) => source.speeds[speed]));
+    if (best > 0) speeds[speed] = change(best);
+  }
+  return speeds;
+}
+
+const traitSourcesOf = (actor: CreatureActor) => [actor.system, ...featuresOf(actor)].map(({ traits }) => traits);
+
+/** How far the creature strikes with the longest of these weapons, or with none. Undefined for its size's reach. */
+export const reachWith = (actor: CreatureActor, weapons: WeaponData[]): number | undefined =>
+  largest([...traitSourcesOf(actor), ...weapons].map(({ reach }) => reach));
+
+/** The creature's traits, with those of its features and the reach of its equipped weapons. */
+export function traitsOf(actor: CreatureActor): Traits {
+  const sources = traitSourcesOf(actor);
+  const weapons = dataOfItems(actor, WeaponData).filter(({ equipped, range }) => equipped && range === null);
+  const laboredFlight = largest(sources.map((traits) => traits.laboredFlight));
+  return {
+    ...recordOf(KNACKS, (knack) => sources.some((traits) => traits[knack])),
+    flightCeiling: largest(sources.map((traits) => traits.flightCeiling)),
+    laboredFlight: laboredFlight ? speedChangeOf(actor)(laboredFlight) : undefined,
+    reach: reachWith(actor, weapons),
+  };
+}
+
+/** The check penalty of worn armor, 0 or negative, before a sprint doubles it. */
+export const armorPenaltyOf = (actor: CreatureActor): number => sum(wornArmor(actor).map((worn) => worn.checkPenalty));
+
+export const sprintPenaltyOf = (actor: CreatureActor): number => (hasStatus(actor, "sprinting") ? SPRINT_PENALTY : 0);
+
+export const armorClassOf = (actor: CreatureActor): number =>
+  actor.system.armorClass + sum(wornArmor(actor).map((worn) => worn.armorBonus)) + sprintPenaltyOf(actor);

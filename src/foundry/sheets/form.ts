@@ -1,0 +1,119 @@
+import { localize, notify } from "../host/text.js";
+import { isFormula } from "../data/item-data.js";
+import { limitsOf } from "../data/fields.js";
+import { sheetUnit } from "./extensions.js";
+
+const { fields } = foundry.data;
+
+/** What `templates/actors/field.hbs` draws. */
+export interface FieldView {
+  id: string;
+  name: string;
+  label: string;
+  hint?: string;
+  value: unknown;
+  type: "number" | "checkbox" | "select" | "text";
+  choices?: { value: string; label: string; isSelected: boolean }[];
+  min?: number;
+  max?: number;
+  step?: string;
+  isRequired?: boolean;
+  isFormula?: boolean;
+  unit?: string;
+  feetPerUnit?: number;
+}
+
+export interface FieldGroup {
+  legend: string;
+  fields: FieldView[];
+}
+
+interface Model {
+  schema: { getField(path: string): unknown };
+  _source: object;
+}
+
+const rounded = (value: number, digits: number) => Number(value.toFixed(digits));
+
+const inSheetUnits = (feet: number): number => rounded(feet / sheetUnit().feet, 4);
+
+export const sheetDistance = (feet: number): string =>
+  sheetUnit().text?.(feet) ??
+  localize("FLEETFOOT.Sheet.Distance", { value: rounded(inSheetUnits(feet), 2), unit: sheetUnit().label });
+
+/** The language file names each choice under the kind of thing that it is. */
+function choiceLabel(path: string, value: string): string {
+  if (value === "") return localize("FLEETFOOT.Sheet.None");
+  if (path.endsWith("ability")) return localize(`FLEETFOOT.Ability.${value}`);
+  if (path === "status.id") return localize(`FLEETFOOT.Status.${value}`);
+  return localize(path === "size" ? `FLEETFOOT.Size.${value}` : `FLEETFOOT.Choice.${value}`);
+}
+
+function controlFor(field: unknown, path: string, value: unknown): Pick<FieldView, "type"> & Partial<FieldView> {
+  if (field instanceof fields.BooleanField) return { type: "checkbox" };
+  if (field instanceof fields.StringField) {
+    if (!field.choices) return { type: "text", isFormula: true };
+    const choices = Object.values(field.choices).map(String);
+    return {
+      type: "select",
+      choices: choices.map((each) => ({ value: each, label: choiceLabel(path, each), isSelected: each === value })),
+    };
+  }
+  const limits = field instanceof fields.NumberField && limitsOf(field);
+  if (!limits) throw new Error(`A sheet cannot show the field "${path}".`);
+  const number = { type: "number", step: limits.fractional ? "any" : "1", isRequired: !field.nullable } as const;
+  if (!limits.inFeet) return { ...number, min: limits.min, max: limits.max };
+  const { feet, label } = sheetUnit();
+  const [min, max] = [limits.min, limits.max].map(inSheetUnits);
+  return {
+    ...number,
+    min,
+    max,
+    unit: label,
+    feetPerUnit: feet,
+    value: typeof value === "number" ? inSheetUnits(value) : "",
+  };
+}
+
+/** Inputs show what is stored, not what effects have made of it, or saving the form would apply them twice. */
+export function fieldOf(sheetId: string, model: Model, path: string): FieldView {
+  const value = foundry.utils.getProperty(model._source, path);
+  const hint = `FLEETFOOT.Hint.${path}`;
+  return {
+    id: `${sheetId}-${path.replaceAll(".", "-")}`,
+    name: `system.${path}`,
+    label: localize(`FLEETFOOT.Field.${path}`),
+    hint: game.i18n.has(hint) ? localize(hint) : undefined,
+    value,
+    ...controlFor(model.schema.getField(path), path, value),
+  };
+}
+
+function faultOf(input: HTMLInputElement): string | undefined {
+  const field = input.dataset.label ?? input.name;
+  if ("formula" in input.dataset && !isFormula(input.value.trim()))
+    return localize("FLEETFOOT.Sheet.BadFormula", { field });
+  if (input.type !== "number")
+    return input.required && input.value.trim() === "" ? localize("FLEETFOOT.Sheet.Blank", { field }) : undefined;
+  if (input.validity.valid) return undefined;
+  const key = input.step === "1" ? "FLEETFOOT.Sheet.BadWholeNumber" : "FLEETFOOT.Sheet.BadNumber";
+  return localize(key, { field, min: input.min, max: input.max });
+}
+
+/** Whether a change may be saved. If not, says why and puts the old value back. */
+export function acceptChange({ target }: Event): boolean {
+  if (!(target instanceof HTMLInputElement)) return true;
+  const fault = faultOf(target);
+  if (!fault) return true;
+  notify("error", fault);
+  target.value = target.defaultValue;
+  return false;
+}
+
+/** Turns the distances in a form's data from the unit that they were typed in into feet. */
+export function storeInFeet(form: HTMLFormElement, data: object): void {
+  for (const input of form.querySelectorAll<HTMLInputElement>("input[data-feet-per-unit]")) {
+    if (input.value === "") continue;
+    foundry.utils.setProperty(data, input.name, rounded(input.valueAsNumber * Number(input.dataset.feetPerUnit), 2));
+  }
+}

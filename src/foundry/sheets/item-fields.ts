@@ -1,0 +1,77 @@
+import { fieldOf, type FieldGroup, type FieldView } from "./form.js";
+import { SPEED_PATHS, TRAIT_PATHS } from "./movement-box.js";
+import { localize } from "../host/text.js";
+import { ActionData, ArmorData, FeatureData, WeaponData } from "../data/item-data.js";
+import { isActionItem, itemsOf, type ActionItem, type Usable } from "../data/item-kinds.js";
+
+/** The form's name for how often an action strikes with each of the actor's other items. */
+const ATTACK_COUNTS = "attackCounts";
+const MOST_ATTACKS = 20;
+
+type Paths = Record<string, string[]>;
+
+function powerPaths({ power }: Usable["system"]): string[] {
+  const teleport = power.kind === "teleport" ? ["power.needsSight", "power.allowsOccupied"] : [];
+  return ["power.kind", ...(power.kind ? ["power.distance"] : []), ...teleport];
+}
+
+function actionItemPaths({ system }: ActionItem): Paths {
+  const resolution = {
+    automatic: [],
+    attack: ["attack.ability", "attack.bonus"],
+    save: ["save.ability", "save.difficulty", "save.half"],
+  }[system.resolution];
+  const isWeapon = system instanceof WeaponData;
+  return {
+    timing: ["rankModifier", "cost", "interruptible", ...(isWeapon ? ["equipped"] : [])],
+    aim: ["resolution", "range", ...(isWeapon ? ["reach"] : []), ...resolution],
+    result: ["damage", "healing", "status.id", ...(system.status.id ? ["status.rounds"] : [])],
+    power: powerPaths(system),
+  };
+}
+
+function attackCounts(sheetId: string, action: ActionItem, attacks: string[]): FieldView[] {
+  const others = action.actor ? itemsOf(action.actor).filter((item) => item !== action) : [];
+  return others
+    .filter((item) => isActionItem(item) && (item.system.resolution !== "automatic" || attacks.includes(item.id ?? "")))
+    .map(({ id, name }) => ({
+      id: `${sheetId}-count-${id}`,
+      name: `${ATTACK_COUNTS}.${id}`,
+      label: name,
+      value: attacks.filter((each) => each === id).length,
+      type: "number",
+      min: 0,
+      max: MOST_ATTACKS,
+      step: "1",
+    }));
+}
+
+/** The item's fields, less those that its other choices make meaningless. */
+export function itemGroups(sheetId: string, item: Item.Implementation): FieldGroup[] {
+  const groupsOf = (system: Parameters<typeof fieldOf>[1], paths: Paths) =>
+    Object.entries(paths).map(([group, listed]) => ({
+      legend: localize(`FLEETFOOT.Group.${group}`),
+      fields: listed.map((path) => fieldOf(sheetId, system, path)),
+    }));
+  const { system } = item;
+  const bearer = ["speedBonus", "rankModifier"];
+  if (system instanceof ArmorData)
+    return groupsOf(system, { armor: ["armorBonus", "checkPenalty", "equipped"], bearer });
+  if (system instanceof FeatureData) {
+    const power = [...powerPaths(system), ...(system.power.kind ? ["cost"] : [])];
+    return groupsOf(system, { speeds: SPEED_PATHS, traits: TRAIT_PATHS, bearer, power });
+  }
+  if (!isActionItem(item)) return [];
+  const fields = system instanceof ActionData ? attackCounts(sheetId, item, system.attacks) : [];
+  const attacks = fields.length > 0 ? [{ legend: localize("FLEETFOOT.Group.attacks"), fields }] : [];
+  return [...groupsOf(item.system, actionItemPaths(item)), ...attacks];
+}
+
+/** Turns the counts in a form's data into the action's list of attacks. */
+export function storeAttacks(data: { [ATTACK_COUNTS]?: Record<string, number | null> }): void {
+  const { [ATTACK_COUNTS]: counts } = data;
+  if (!counts) return;
+  const attacks = Object.entries(counts).flatMap(([id, count]) => Array<string>(count ?? 0).fill(id));
+  foundry.utils.setProperty(data, "system.attacks", attacks);
+  delete data.attackCounts;
+}

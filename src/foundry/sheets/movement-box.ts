@@ -1,0 +1,44 @@
+import { localize } from "../host/text.js";
+import { KNACKS, SPEEDS, type Knack, type Speed } from "../data/vocabulary.js";
+import { sheetDistance } from "./form.js";
+
+const SPEED_ICONS: Record<Speed, string> = {
+  walk: "fa-person-walking",
+  swim: "fa-person-swimming",
+  climb: "fa-mountain",
+  fly: "fa-dove",
+  glide: "fa-feather",
+  burrow: "fa-worm",
+};
+const MEASURED_TRAITS = ["flightCeiling", "laboredFlight", "reach"] as const;
+
+export interface SpeedTile {
+  speed: Speed;
+  label: string;
+  icon: string;
+  feet: number;
+  distance: string;
+}
+
+export const speedTiles = (speeds: Partial<Record<Speed, number>>, factor = 1): SpeedTile[] =>
+  SPEEDS.flatMap((speed) => {
+    const feet = speeds[speed];
+    const label = localize(`FLEETFOOT.Field.speeds.${speed}`);
+    return feet === undefined
+      ? []
+      : { speed, label, icon: SPEED_ICONS[speed], feet, distance: sheetDistance(feet * factor) };
+  });
+
+export function traitNames(
+  traits: Record<Knack, boolean> & Partial<Record<(typeof MEASURED_TRAITS)[number], number | null>>,
+): string[] {
+  const name = (trait: string) => localize(`FLEETFOOT.Field.traits.${trait}`);
+  const measured = MEASURED_TRAITS.flatMap((trait) => {
+    const feet = traits[trait];
+    return typeof feet === "number" ? `${name(trait)} ${sheetDistance(feet)}` : [];
+  });
+  return [...KNACKS.filter((knack) => traits[knack]).map(name), ...measured];
+}
+
+export const SPEED_PATHS = SPEEDS.map((speed) => `speeds.${speed}`);
+export const TRAIT_PATHS = [...MEASURED_TRAITS, ...KNACKS].map((trait) => `traits.${trait}`);

@@ -1,0 +1,101 @@
+import { viewedLevel } from "../host/versions.js";
+import type { Terrain } from "../terrain/behavior.js";
+import { trueBoardAt } from "../terrain/boards.js";
+import { type Frame, frameOf, type Pixel } from "../terrain/frame.js";
+import { LOOKS } from "../terrain/kinds.js";
+import { cellsOfMarking, type Marking, markingsOf, outlinesOf } from "../terrain/markings.js";
+import { cellKey } from "../terrain/outline.js";
+import { endsOf } from "./overlay/wall-tops.js";
+import { fromFeet } from "../terrain/units.js";
+import { setWallTops } from "./height-edits.js";
+import { marksOfPreset, type Preset } from "./presets.js";
+import { eraseTerrain, markTerrain } from "./region-edits.js";
+import { bearingOf, coverOf, pixelsAlong, type Shape, SHAPES, type Trail, wallsNear } from "./strokes.js";
+
+export const TOOLS = [...SHAPES, "erase", "edit", "walls"] as const;
+export type Tool = (typeof TOOLS)[number];
+
+/** A press of the pointer and the drag that follows, or a block of cells chosen with the keys. */
+export interface Stroke {
+  readonly trail: Trail;
+  readonly isBlock?: boolean;
+}
+
+const LOW_WALL_FEET = 5;
+
+/** What the GM has picked in the Terrain tool for one scene, and what a stroke then does. */
+export class Toolbox {
+  tool: Tool = "paint";
+  preset: Preset = "difficult";
+  marks: Partial<Terrain>;
+  wallTop: number | null;
+  #selectedId: string | null | undefined;
+
+  constructor(readonly scene: Scene.Implementation) {
+    this.marks = marksOfPreset(this.preset, scene);
+    this.wallTop = fromFeet(scene, LOW_WALL_FEET);
+  }
+
+  get frame(): Frame {
+    return frameOf(this.scene);
+  }
+
+  /** The marking that the edit tool has picked. */
+  get selected(): Marking | undefined {
+    if (this.tool !== "edit") return undefined;
+    return markingsOf(this.scene, viewedLevel()).find(({ behavior }) => behavior.uuid === this.#selectedId);
+  }
+
+  choosePreset(preset: Preset): void {
+    this.preset = preset;
+    this.marks = { ...marksOfPreset(preset, this.scene), secret: this.marks.secret ?? false };
+  }
+
+  /** What the stroke would touch, and in which colour to show it. */
+  preview(stroke: Stroke | undefined): { outlines: Pixel[][]; color: string } {
+    const { selected } = this;
+    const color = SHAPES.some((shape) => shape === this.tool) ? LOOKS[this.preset].color : "#ffffff";
+    const outlines = selected ? outlinesOf(selected.region) : [];
+    if (stroke && (this.tool !== "walls" || stroke.isBlock)) {
+      outlines.push(...this.#coverOf(stroke).loops.map(({ corners }) => corners));
+    }
+    if (stroke && this.tool === "walls") outlines.push(...this.#wallsOf(stroke).map(endsOf));
+    return { outlines, color };
+  }
+
+  async apply(stroke: Stroke): Promise<void> {
+    const { scene, tool } = this;
+    if (tool === "edit") return this.#select(stroke.trail[0]);
+    if (tool === "walls") return setWallTops(scene, this.#wallsOf(stroke), this.wallTop);
+    if (tool === "erase") return eraseTerrain(scene, viewedLevel(), this.#coverOf(stroke).cells);
+    const direction = this.preset === "ramp" ? bearingOf(this.#shapeOf(stroke), stroke.trail, this.frame) : undefined;
+    const marks = direction === undefined ? this.marks : { ...this.marks, direction };
+    return markTerrain(scene, viewedLevel(), this.#coverOf(stroke), marks);
+  }
+
+  #shapeOf({ isBlock }: Stroke): Shape {
+    return isBlock ? "block" : (SHAPES.find((shape) => shape === this.tool) ?? "paint");
+  }
+
+  #coverOf(stroke: Stroke) {
+    return coverOf(this.#shapeOf(stroke), stroke.trail, this.frame, trueBoardAt(this.scene, viewedLevel()));
+  }
+
+  #wallsOf(stroke: Stroke): WallDocument.Implementation[] {
+    const { frame } = this;
+    if (!stroke.isBlock) return wallsNear(pixelsAlong(stroke.trail, frame), frame);
+    const centres = this.#coverOf(stroke).cells.map((cell) => frame.centreOf(cell));
+    return wallsNear(centres, frame);
+  }
+
+  /** Picks the topmost terrain at a pixel, and each time again the one beneath. */
+  #select(pixel: Pixel): void {
+    const board = trueBoardAt(this.scene, viewedLevel());
+    const key = cellKey(this.frame.cellAt(pixel));
+    const ids = markingsOf(this.scene, viewedLevel())
+      .filter((marking) => marking.terrain && cellsOfMarking(marking, board).some((cell) => cellKey(cell) === key))
+      .map(({ behavior }) => behavior.uuid);
+    const index = ids.findIndex((id) => id === this.#selectedId);
+    this.#selectedId = ids.at(Math.max(index, 0) - 1);
+  }
+}
