@@ -1,3 +1,4 @@
+import type { ResetOptions } from "../common/protocol.js";
 import { onNotice, request } from "./socket.js";
 
 type Listener = (...args: never[]) => void;
@@ -17,6 +18,16 @@ export class GameSocket {
   /** Not Foundry's: tests use it to wait for everything that the server has already sent. */
   countChanges(): Promise<number> {
     return request("countChanges", null);
+  }
+
+  /** Not Foundry's: tests use it to lose this page. With no writes left, no answer can come. */
+  cutAfter(writes: number, id: string): void {
+    void request("cutAfter", { writes }, id);
+  }
+
+  /** Not Foundry's: tests use it to start afresh. */
+  resetWorld(options: ResetOptions): void {
+    void request("reset", options);
   }
 }
 

@@ -62,10 +62,20 @@ export interface ResetOptions {
   settings?: Source;
 }
 
+/** What `/traffic.json` holds, for tests. */
+export interface Traffic {
+  /** Every change that the server has accepted, oldest first. `user` is the `?user=` of the address. */
+  writes: { user: string; action: Action; documentName: string }[];
+  /** The ids of the `cutAfter` requests whose page has been cut off. */
+  cuts: string[];
+}
+
 export interface Requests {
   modify: { data: Modification; result: null };
   /** Answered with the number of changes that the server has accepted. */
   countChanges: { data: null; result: number };
+  /** Accepts this many more changes from the page, then drops all that it sends or is sent. */
+  cutAfter: { data: { writes: number }; result: null };
   readPack: { data: { name: string }; result: Source[] };
   reset: { data: ResetOptions; result: null };
   upload: { data: { path: string; dataUrl: string }; result: null };

@@ -1,8 +1,9 @@
 import type { WebSocket } from "ws";
 import { USER_PERMISSIONS } from "../common/constants.js";
-import type { Generation, Manifest, Notice, Request, WorldData } from "../common/protocol.js";
+import type { Generation, Manifest, Notice, Request, Traffic, WorldData } from "../common/protocol.js";
 import { deepClone, mapValues, type Source } from "../common/utils.js";
 import type { SwitchName } from "../switches.js";
+import { Connection } from "./connection.js";
 import { modifyWorld } from "./modify.js";
 import { emptyWorld, USERS, withSettings } from "./new-world.js";
 import { Uploads } from "./uploads.js";
@@ -10,6 +11,8 @@ import { Uploads } from "./uploads.js";
 export interface HostOptions {
   generation: Generation;
   switches: SwitchName[];
+  /** Each page's round trip, in milliseconds. */
+  lag: number;
   manifest: Manifest;
   packs: Record<string, Source[]>;
   /** The world at the start, and after each reset. */
@@ -18,7 +21,7 @@ export interface HostOptions {
 
 type User = (typeof USERS)[string];
 
-const send = (page: WebSocket, notice: Notice) => page.send(JSON.stringify(notice));
+const keyOf = (user: User) => Object.keys(USERS)[Object.values(USERS).indexOf(user)];
 
 const indexOf = (pack: Source[]) => pack.map(({ _id, name, img, type, sort }) => ({ _id, name, img, type, sort }));
 
@@ -30,16 +33,22 @@ function requirePermission(user: User, permission: string): void {
 export class Host {
   world: WorldData;
   uploads = new Uploads();
-  #changes = 0;
+  readonly #writes: Traffic["writes"] = [];
+  readonly #cuts = new Map<string, Connection>();
   readonly #options: HostOptions;
-  readonly #pages = new Map<WebSocket, User>();
+  readonly #pages = new Map<Connection, User>();
 
   constructor(options: HostOptions) {
     this.#options = { ...options };
     this.world = deepClone(options.firstWorld);
   }
 
-  join(page: WebSocket, userKey: string): void {
+  get traffic(): Traffic {
+    return { writes: this.#writes, cuts: [...this.#cuts].filter(([, page]) => page.isCut).map(([id]) => id) };
+  }
+
+  join(socket: WebSocket, userKey: string): void {
+    const page = new Connection(socket, this.#options.lag);
     const user = USERS[userKey];
     this.#setPresence(user, true);
     this.#pages.set(page, user);
@@ -47,22 +56,15 @@ export class Host {
     const activeUserIds = [...this.#pages.values()].map(({ _id }) => _id);
     const identity = { userId: user._id, userKey, joinKeys: Object.keys(USERS), activeUserIds };
     const content = { world: this.world, packIndexes: mapValues(packs, indexOf) };
-    send(page, { type: "session", data: { generation, switches, manifest, ...identity, ...content } });
-    page.on("message", (text) => {
-      try {
-        this.#reply(page, user, JSON.parse(String(text)));
-      } catch {
-        page.close(1007, "The server could not read a message.");
-      }
-    });
-    page.on("error", () => page.terminate());
-    page.on("close", () => {
+    page.send({ type: "session", data: { generation, switches, manifest, ...identity, ...content } });
+    page.onRequest((request) => this.#reply(page, user, request));
+    page.onClose(() => {
       if (this.#pages.delete(page)) this.#setPresence(user, false);
     });
   }
 
   broadcast(notice: Notice): void {
-    for (const page of this.#pages.keys()) send(page, notice);
+    for (const page of this.#pages.keys()) page.send(notice);
   }
 
   #setPresence(user: User, active: boolean): void {
@@ -70,24 +72,28 @@ export class Host {
     if (!hasOtherPage) this.broadcast({ type: "presence", data: { userId: user._id, active } });
   }
 
-  #reply(page: WebSocket, user: User, request: Request): void {
+  #reply(page: Connection, user: User, request: Request): void {
     // After a reset, a page that has not reloaded yet still speaks of the old world.
     if (!this.#pages.has(page)) return;
     try {
-      send(page, { type: "reply", data: { id: request.id, result: this.#answer(page, user, request) ?? null } });
+      page.send({ type: "reply", data: { id: request.id, result: this.#answer(page, user, request) ?? null } });
     } catch (error) {
-      send(page, { type: "reply", data: { id: request.id, error: (error as Error).message } });
+      page.send({ type: "reply", data: { id: request.id, error: (error as Error).message } });
     }
   }
 
-  #answer(sender: WebSocket, user: User, { type, id, data }: Request): unknown {
+  #answer(sender: Connection, user: User, { type, id, data }: Request): unknown {
     switch (type) {
       case "modify":
         modifyWorld(this.world, user, data);
-        this.#changes++;
+        this.#writes.push({ user: keyOf(user), action: data.action, documentName: data.documentName });
+        sender.countWrite();
         return this.broadcast({ type: "modified", data: { ...data, userId: user._id, requestId: id } });
       case "countChanges":
-        return this.#changes;
+        return this.#writes.length;
+      case "cutAfter":
+        this.#cuts.set(id, sender);
+        return sender.cutAfter(data.writes);
       case "readPack":
         return this.#options.packs[data.name];
       case "reset":
@@ -112,7 +118,7 @@ export class Host {
         return this.uploads.browse(data.path);
       case "emit":
         for (const page of this.#pages.keys()) {
-          if (page !== sender) send(page, { type: "event", data: { ...data, userId: user._id } });
+          if (page !== sender) page.send({ type: "event", data: { ...data, userId: user._id } });
         }
     }
   }

@@ -35,6 +35,7 @@ export async function listen(host: Host, { port, pageFolder, systemFolder, syste
     const upload = host.uploads.read(decodeURIComponent(path));
     if (upload) return answer(response, 200, upload.type, Buffer.from(await upload.arrayBuffer()));
     if (path === "/world.json") return answer(response, 200, "application/json", JSON.stringify(host.world));
+    if (path === "/traffic.json") return answer(response, 200, "application/json", JSON.stringify(host.traffic));
     if (path === "/favicon.ico") return answer(response, 204, "image/x-icon", "");
     if (!path.startsWith(systemRoute)) return servePage(request, response);
     request.url = path.slice(systemRoute.length - 1);

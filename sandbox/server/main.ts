@@ -35,12 +35,12 @@ async function openWorld(choice: string, manifest: Manifest, packs: Record<strin
 }
 
 async function serve(): Promise<void> {
-  const { systemFolder, port, generation, switches, world, settings } = readOptions(process.argv.slice(2));
+  const { systemFolder, port, generation, switches, lag, world, settings } = readOptions(process.argv.slice(2));
   const manifest = await readJson<Manifest>(join(systemFolder, "system.json"));
   const packs: Record<string, Source[]> = {};
   for (const pack of manifest.packs) packs[pack.name] = await readPack(systemFolder, pack);
   const firstWorld = withSettings(await openWorld(world, manifest, packs), settings);
-  const host = new Host({ generation, switches, manifest, packs, firstWorld });
+  const host = new Host({ generation, switches, lag, manifest, packs, firstWorld });
 
   const site = { pageFolder: fileURLToPath(new URL("page", import.meta.url)), systemFolder, systemId: manifest.id };
   const server = await listen(host, { ...site, port: port ?? USUAL_PORT }).catch((error: NodeJS.ErrnoException) => {

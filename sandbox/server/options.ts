@@ -9,6 +9,8 @@ export interface ServerOptions {
   port: number | undefined;
   generation: Generation;
   switches: SwitchName[];
+  /** Each page's round trip, in milliseconds. */
+  lag: number;
   /** "adventure", "empty" or the path of a saved world. */
   world: string;
   settings: Source;
@@ -30,9 +32,9 @@ function readSetting(text: string): [string, unknown] {
   }
 }
 
-function readPort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new Error(`--port takes a number from 0 to 65535, not "${text}".`);
+function readNumber(option: string, text: string, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+  throw new Error(`--${option} takes a number from 0 to ${most}, not "${text}".`);
 }
 
 export function readOptions(args: string[]): ServerOptions {
@@ -42,6 +44,7 @@ export function readOptions(args: string[]): ServerOptions {
       system: { type: "string" },
       port: { type: "string" },
       foundry: { type: "string", default: "13" },
+      lag: { type: "string", default: "0" },
       world: { type: "string", default: "adventure" },
       switch: { type: "string", multiple: true, default: [] },
       setting: { type: "string", multiple: true, default: [] },
@@ -52,9 +55,10 @@ export function readOptions(args: string[]): ServerOptions {
   if (!values.system) throw new Error("--system takes the folder of a built game system.");
   return {
     systemFolder: values.system,
-    port: values.port === undefined ? undefined : readPort(values.port),
+    port: values.port === undefined ? undefined : readNumber("port", values.port, 65_535),
     generation,
     switches: values.switch.map(readSwitch),
+    lag: readNumber("lag", values.lag, 10_000),
     world: values.world,
     settings: Object.fromEntries(values.setting.map(readSetting)),
   };

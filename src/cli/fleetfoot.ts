@@ -12,6 +12,7 @@ Options of the sandbox:
   --port <number>              30001, or a free one if that is taken
   --foundry <13|14>            The version to stand in for (13)
   --world <world>              adventure (the sample fight), empty, or a file saved from /world.json
+  --lag <ms>                   Each tab's round trip to the server, in milliseconds (0)
   --setting <key=value>        A world setting to start with; may be repeated
   --switch <name>              Another reading of Foundry's behaviour; may be repeated`;
 
