@@ -1,6 +1,11 @@
 import { defineConfig } from "vitest/config";
 
-const inChromium = { globalSetup: "test/support/install-browser.ts", testTimeout: 180_000, hookTimeout: 180_000 };
+const inChromium = {
+  globalSetup: "test/support/install-browser.ts",
+  setupFiles: "test/support/each-test.ts",
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+};
 
 export default defineConfig({
   test: {

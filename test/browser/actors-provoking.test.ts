@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { dragToken, makeScene, placeOf, pressKeys } from "../support/canvas.js";
+import { setForTest } from "../support/settings.js";
 import { clearChat, pressOnCard } from "../support/sheets.js";
 import { caughtUp, fixDice, openTable, type Table } from "../support/table.js";
 import { axeViolations, chatTexts, notifications } from "../support/ui.js";
@@ -92,7 +93,7 @@ test("a hidden enemy is offered only to the GM, and undoing the move ends the of
 
 test("under PSR only opportunists are offered an attack", async () => {
   const { gm, player } = table;
-  await gm.evaluate(() => game.settings.set("fleetfoot", "movementRules", "psr"));
+  await setForTest(gm, "fleetfoot.movementRules", "psr");
   const duelist = quick("Duelist", [1, 2], { system: { size: "small", traits: { opportunist: true } } });
   await fight("Pip", pip, duelist, quick("Goblin", [1, 1]));
   await dragToken(player, "Pip", [5, 2]);

@@ -1,5 +1,5 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { makeScene, selectTokens, targetToken } from "../support/canvas.js";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { makeScene, selectTokens, settle, targetToken } from "../support/canvas.js";
 import {
   clearChat,
   enter,
@@ -34,6 +34,7 @@ const FANG = { name: MARKUP, type: "weapon", system: { attack: { bonus: 7 }, dam
 const FOE = { system: { armorClass: 15, saves: { dexterity: 4 } }, actor: { items: [FANG] } };
 
 let table: Table;
+let sceneId: string;
 const lastCard = async (page) => (await chatTexts(page)).at(-1);
 const target = (page, ...names) =>
   page.evaluate((names) => {
@@ -50,11 +51,21 @@ beforeAll(async () => {
     { name: "Imp", at: [3, 1], ...FOE },
     { name: "Lurker", at: [4, 1], ...FOE, token: { hidden: true } },
   ] as const;
-  await makeScene(table.gm, { tokens: [...tokens] }, [table.player]);
+  sceneId = await makeScene(table.gm, { tokens: [...tokens] }, [table.player]);
 });
 afterAll(() => table.close());
 
 beforeEach(async () => {
+  await table.gm.evaluate(async (id) => {
+    for (const combat of game.combats.contents) await combat.delete();
+    if (game.scenes.active.id !== id) await game.scenes.get(id).activate();
+  }, sceneId);
+  for (const page of table.pages) {
+    await page.waitForFunction((id) => canvas.ready && canvas.scene.id === id, sceneId, { polling: 50 });
+    await settle(page);
+    await page.evaluate(() => void canvas.tokens.releaseAll());
+    await target(page);
+  }
   await clearChat(table.gm);
   await table.gm.evaluate(async () => {
     for (const { actor } of canvas.scene.tokens) {
@@ -184,7 +195,7 @@ describe("the chat's setting", () => {
         ["messageMode", messageMode],
       ],
     );
-  afterAll(() => Promise.all(table.pages.map((page) => choose(page, "publicroll", "public"))));
+  afterEach(() => Promise.all(table.pages.map((page) => choose(page, "publicroll", "public"))));
 
   test.each([
     { what: "a player's private roll", roller: "player", modes: ["gmroll", "gm"], playerSees: true },
@@ -332,8 +343,7 @@ test("with no GM connected, a player still applies their own card", async () => 
     actor: { items: ITEMS },
   };
   await makeScene(gm, { tokens: [wounded] }, [player]);
-  await gm.evaluate(() => game.combats.contents[0]?.delete().then(() => null));
-  await gm.close();
+  await table.leave(gm);
   await expect.poll(() => player.evaluate(() => game.users.activeGM?.name)).toBeUndefined();
   await target(player, "Pip");
   await fixDice(player, [8, 5]);

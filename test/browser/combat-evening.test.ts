@@ -68,7 +68,8 @@ async function pressInChat(page: Page, name: string | RegExp) {
 
 const FROM_RANK_FIVE = ["5 Kestrel", "5 Bruna", "5 Orc×2", "6 Bruna", "6 Ogre", "7 Kestrel", "[7 Orc×2]", "[8 Ogre]"];
 
-test("round 1: with no change of action, twelve creatures take no dialog and at most 12 presses", async () => {
+/** With no change of action, twelve creatures take no dialog and at most 12 presses. */
+async function playRoundOne() {
   await expectTrackers("3 Pip", "4 Mage", "4 Goblin×5", ...FROM_RANK_FIVE);
   for (const page of table.pages) {
     await page.evaluate(() => {
@@ -112,9 +113,10 @@ test("round 1: with no change of action, twelve creatures take no dialog and at 
   // One for each of the seven rows in which turns begin, and one for the orc: 8, where plain initiative takes 12.
   expect(tallies.reduce((sum, { presses }) => sum + presses, 0)).toBe(8);
   expect(await lineOf(ann, "Pip").locator(".ff-distance").innerText()).toBe("30 ft");
-});
+}
 
-test("round 2: a secret choice, an interrupted spell, a death and a step back", async () => {
+/** A secret choice, an interrupted spell, a death and a step back. */
+async function playRoundTwo() {
   await choose(ann, "Pip", "Great Axe");
   await choose(gm, "Goblin", "Sling");
   await expectTrackers("▶3 Pip", "4 Mage", "4 Goblin×5", "5 Pip", ...FROM_RANK_FIVE, "[9 Goblin×5]");
@@ -163,9 +165,10 @@ test("round 2: a secret choice, an interrupted spell, a death and a step back", 
   await press(ann, "Next");
   await expectTrackers("▶7 Orc×2", "[9 Goblin×4]");
   await press(gm, "Skip to the next round");
-});
+}
 
-test("round 3: reinforcements, and a reload that keeps every declaration", async () => {
+/** Reinforcements, and a reload that keeps every declaration. */
+async function playRoundThree() {
   await expectRow(table.pages, "3 Pip");
   await pressOnLine(ben, "Mage", "Start Fire Bolt at a later rank");
   await lineOf(ben, "Mage").getByRole("button", { name: "6", exact: true }).click();
@@ -219,4 +222,10 @@ test("round 3: reinforcements, and a reload that keeps every declaration", async
   await expectRow(table.pages, "3 Pip");
   expect(await ann.evaluate(() => game.combat.round)).toBe(4);
   expect(await dialog(gm).count()).toBe(0);
+}
+
+test("a GM and two players play three rounds with twelve creatures", async () => {
+  await playRoundOne();
+  await playRoundTwo();
+  await playRoundThree();
 });

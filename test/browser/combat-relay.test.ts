@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { fighter, prepareFight, spell, weapon } from "../support/skirmish.js";
-import { openTable, type Table } from "../support/table.js";
+import { caughtUp, openTable, type Table } from "../support/table.js";
 import { choose, expectRow, press, rowsAhead } from "../support/tracker.js";
 import { notifications, openTab } from "../support/ui.js";
 
@@ -11,6 +11,10 @@ let gm: Page, player: Page;
 beforeAll(async () => {
   table = await openTable();
   ({ gm, player } = table);
+});
+afterAll(() => table.close());
+
+async function beginFight() {
   const items = [weapon("Sword", 0), weapon("Axe", 2), spell("Fire Bolt", 3)];
   const tokens = [
     fighter({ name: "Goblin", at: [8, 1], size: "small", items: [spell("Hex", 1)] }),
@@ -19,9 +23,9 @@ beforeAll(async () => {
   await prepareFight(gm, tokens, [player]);
   await press(gm, "Begin the fight");
   await openTab(player, "combat");
-  await player.locator(".ff-row.ff-current").waitFor();
-});
-afterAll(() => table.close());
+  await caughtUp(player);
+  await player.locator(".ff-row.ff-current", { hasText: "Goblin" }).waitFor();
+}
 
 /** Posts a request as the system's own code would, but with any content, and gives the GM's answer. */
 async function answerTo(name: string, about: string, payload: object) {
@@ -42,34 +46,39 @@ async function answerTo(name: string, about: string, payload: object) {
   return (await (await player.waitForFunction(find, id, { polling: 20 })).jsonValue()).refusal;
 }
 
-test.each([
-  ["another's creature", "turnChoice", "Goblin", { choice: "next", combatants: ["Goblin"] }, /do not own/],
-  ["another's creature in the list", "turnChoice", "Bruna", { choice: "done", combatants: ["Goblin"] }, /do not own/],
-  ["another's spell", "declare", "Goblin", { action: "Hex", start: 4 }, /do not own/],
-  ["the GM's steps", "stepRound", "Combat", { step: "end-round" }, /do not own|Only a GM/],
-  ["a field of the wrong type", "declare", "Bruna", { action: "Fire Bolt", start: "6" }, /field "start"/],
-  ["a rank that is none", "declare", "Bruna", { action: "Fire Bolt", start: 11 }, /That rank/],
-  ["a wait into the past", "turnChoice", "Bruna", { choice: "wait", combatants: ["Bruna"], until: 2 }, /That rank/],
-  ["another round", "declare", "Bruna", { action: "Fire Bolt", start: 6, round: 7 }, /earlier round/],
-  ["a document that is gone", "endCast", "Combat.0000000000000000", { resolved: true }, /no longer exists/],
-  ["an unknown name", "constructor", "Bruna", {}, /does not know/],
-])("the GM's client refuses %s, and changes nothing", async (_what, name, about, payload, refusal) => {
-  expect(await answerTo(name, about, payload)).toMatch(refusal);
-  expect(await rowsAhead(gm)).toEqual(["▶4 Goblin", "5 Bruna"]);
-});
+describe("the GM's client", () => {
+  beforeAll(beginFight);
 
-test("a player cannot end another's row, nor write another user's requests", async () => {
-  expect(await answerTo("turnChoice", "Bruna", { choice: "next", combatants: ["Bruna"] })).toBeNull();
-  expect(await rowsAhead(gm)).toEqual(["▶4 Goblin", "5 Bruna"]);
-  const attempt = player.evaluate(() => game.users.activeGM.setFlag("fleetfoot", "relay", { requests: [] }));
-  await expect(attempt).rejects.toThrow(/permission/i);
-  table.takeErrors();
+  test.each([
+    ["another's creature", "turnChoice", "Goblin", { choice: "next", combatants: ["Goblin"] }, /do not own/],
+    ["another's creature in the list", "turnChoice", "Bruna", { choice: "done", combatants: ["Goblin"] }, /do not own/],
+    ["another's spell", "declare", "Goblin", { action: "Hex", start: 4 }, /do not own/],
+    ["the GM's steps", "stepRound", "Combat", { step: "end-round" }, /do not own|Only a GM/],
+    ["a field of the wrong type", "declare", "Bruna", { action: "Fire Bolt", start: "6" }, /field "start"/],
+    ["a rank that is none", "declare", "Bruna", { action: "Fire Bolt", start: 11 }, /That rank/],
+    ["a wait into the past", "turnChoice", "Bruna", { choice: "wait", combatants: ["Bruna"], until: 2 }, /That rank/],
+    ["another round", "declare", "Bruna", { action: "Fire Bolt", start: 6, round: 7 }, /earlier round/],
+    ["a document that is gone", "endCast", "Combat.0000000000000000", { resolved: true }, /no longer exists/],
+    ["an unknown name", "constructor", "Bruna", {}, /does not know/],
+  ])("refuses %s, and changes nothing", async (_what, name, about, payload, refusal) => {
+    expect(await answerTo(name, about, payload)).toMatch(refusal);
+    expect(await rowsAhead(gm)).toEqual(["▶4 Goblin", "5 Bruna"]);
+  });
+
+  test("lets no player end another's row, nor write another user's requests", async () => {
+    expect(await answerTo("turnChoice", "Bruna", { choice: "next", combatants: ["Bruna"] })).toBeNull();
+    expect(await rowsAhead(gm)).toEqual(["▶4 Goblin", "5 Bruna"]);
+    const attempt = player.evaluate(() => game.users.activeGM.setFlag("fleetfoot", "relay", { requests: [] }));
+    await expect(attempt).rejects.toThrow(/permission/i);
+    table.takeErrors();
+  });
 });
 
 test("with no GM connected, a player is told and nothing is lost", async () => {
+  await beginFight();
   await press(gm, "Next");
   await expectRow(player, "5 Bruna");
-  await gm.close();
+  await table.leave(gm);
   await player.getByText("No GM is connected. The round goes on when one joins.").waitFor();
   await choose(player, "Bruna", "Axe");
   await expect.poll(() => rowsAhead(player)).toEqual(["▶5 Bruna", "7 Bruna"]);
@@ -78,12 +87,20 @@ test("with no GM connected, a player is told and nothing is lost", async () => {
   await press(player, "Next");
   await press(player, "Next");
 
-  gm = await table.join("gm");
+  await table.rejoin(gm);
   await expect.poll(() => rowsAhead(player)).toEqual(["▶8 Bruna"]);
 });
 
 test("with two GMs, each step happens once, also when a player ends the round", async () => {
+  await beginFight();
+  await press(gm, "Next");
+  await expectRow(player, "5 Bruna");
+  await choose(player, "Bruna", "Axe");
+  await expect.poll(() => rowsAhead(player)).toEqual(["▶5 Bruna", "7 Bruna"]);
+  await press(player, "Next");
+  await expectRow(player, "7 Bruna");
   const second = await table.join("gm2");
+  onTestFinished(() => second.close());
   for (const page of [gm, second]) {
     await page.evaluate(() => {
       globalThis.starts = [];

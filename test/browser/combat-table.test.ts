@@ -1,11 +1,12 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { dragToken, placeOf, selectTokens } from "../support/canvas.js";
-import { statusesOf } from "../support/sheets.js";
+import { setForTest } from "../support/settings.js";
+import { clearChat, statusesOf } from "../support/sheets.js";
 import { addCopies, fighter, prepareFight, spell, updateActor, weapon } from "../support/skirmish.js";
 import { caughtUp, fixDice, openTable, type Table } from "../support/table.js";
 import { choose, expectRow, lineOf, press, pressOnLine, rollLanding, rowsAhead } from "../support/tracker.js";
-import { answerDialog, axeViolations, chatTexts, clearNotifications, notifications, openTab } from "../support/ui.js";
+import { answerDialog, axeViolations, chatTexts, closeWindows, notifications, openTab } from "../support/ui.js";
 
 let table: Table;
 let gm: Page, player: Page;
@@ -21,8 +22,6 @@ const pip = fighter({
 const goblin = fighter({ name: "Goblin", at: [8, 1], size: "small", items: [weapon("Knife", 0), weapon("Sling", 3)] });
 const ogre = fighter({ name: "Ogre", at: [8, 5], size: "large", items: [weapon("Club", 0), weapon("Sling", 3)] });
 
-const set = (key: string, value: unknown) =>
-  gm.evaluate(([key, value]) => game.settings.set("fleetfoot", key, value).then(() => {}), [key, value]);
 const expectRows = (page: Page, ...rows: string[]) => expect.poll(() => rowsAhead(page)).toEqual(rows);
 const expectWarning = (page: Page, text: string) => expect.poll(() => notifications(page)).toContain(text);
 const next = async (times = 1) => {
@@ -46,7 +45,8 @@ beforeAll(async () => {
   ({ gm, player } = table);
 });
 beforeEach(async () => {
-  for (const page of table.pages) await Promise.all([openTab(page, "combat"), clearNotifications(page)]);
+  await clearChat(gm);
+  for (const page of table.pages) await Promise.all([openTab(page, "combat"), closeWindows(page)]);
 });
 afterAll(() => table.close());
 
@@ -325,18 +325,17 @@ describe("changes in mid-round", () => {
 
 describe("settings, hooks and access", () => {
   test("side initiative", async () => {
-    await set("sideInitiative", true);
+    await setForTest(gm, "fleetfoot.sideInitiative", true);
     await fixDice(gm, [10, 1], [10, 1], [10, 2], [10, 9], [10, 1], [10, 10]);
     await fight(pip, goblin);
     const dice = () => player.locator(".ff-side-rolls .ff-chip").allInnerTexts();
     await expect.poll(dice).toEqual(["Hostile 1: a rank later", "Friendly 1: a rank later"]);
     await next(3);
     await expectRows(player, "▶3 Goblin", "4 Pip", "6 Pip");
-    await set("sideInitiative", false);
   });
 
   test("d20 initiative, with movement charged just the same", async () => {
-    await set("turnOrder", "d20");
+    await setForTest(gm, "fleetfoot.turnOrder", "d20");
     await prepareFight(gm, [pip, ogre], [player]);
     await fixDice(player, [20, 3]);
     await pressOnLine(player, "Pip", "Initiative of Pip");
@@ -352,7 +351,6 @@ describe("settings, hooks and access", () => {
     await expect.poll(() => lineOf(player, "Pip").locator(".ff-distance").innerText()).toBe("20 ft");
     expect(await use(player, "Pip", "Meteor")).toBe(true);
     expect(await axeViolations(gm, "#combat")).toEqual([]);
-    await set("turnOrder", "ranks");
   });
 
   test("modules hear of ranks, declarations and interruptions, and can cancel each", async () => {

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { dragToken, placeOf, selectTokens, settle } from "../support/canvas.js";
 import { openTable } from "../support/table.js";
 import { expectRow, press } from "../support/tracker.js";
@@ -58,14 +58,16 @@ describe("the sample Adventure, on Foundry 14", () => {
       settings: { "fleetfoot.welcomed": false, "fleetfoot.movementRules": "open4e" },
     });
     gm = table.gm;
-  });
-  afterAll(() => table?.close());
-
-  it("comes with one click from the welcome, under the rules chosen there", async () => {
     await gm.getByRole("radio", { name: "PSR" }).check();
     await gm.getByRole("button", { name: "Import the Sample Adventure" }).click();
     await gm.getByText("Goblins hold the chapel").waitFor();
     await closeWindows(gm);
+  });
+  afterEach(() => closeWindows(gm));
+  afterAll(() => table?.close());
+
+  it("has come with one click from the welcome, under the rules chosen there", async () => {
+    await view(SCENES[0]);
     await expectRow(gm, "3 Pip");
     expect(await gm.evaluate(() => game.settings.get("fleetfoot", "movementRules"))).toBe("psr");
     expect(await gm.evaluate(() => game.scenes.active.name)).toBe(SCENES[0]);
@@ -97,6 +99,7 @@ describe("the sample Adventure, on Foundry 14", () => {
   });
 
   it("teaches hexes and zones in the ring", async () => {
+    await view("The Ring of Hours");
     await begin();
     await expectRow(gm, "3 Pip");
     expect(await placeOf(gm, "Pip")).toEqual([9, 8, 0]);
@@ -117,6 +120,7 @@ describe("the sample Adventure, on Foundry 14", () => {
   });
 
   it("has macros for the selected token", async () => {
+    await view(SCENES[0]);
     await gm.evaluate(() => canvas.tokens.releaseAll());
     await fromPack("macros", "Dash", "run");
     await expect.poll(() => notifications(gm)).toContain("Select a token first.");
@@ -139,7 +143,6 @@ describe("the sample Adventure, on Foundry 14", () => {
     await expect
       .poll(() => gm.evaluate(() => game.system.api.speedsOf(game.actors.getName("Bruna"))))
       .toEqual({ walk: 25, glide: 35 });
-    await closeWindows(gm);
   });
 
   it("opens the rules", async () => {

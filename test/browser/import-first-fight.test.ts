@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { chooseTool, dragCells, dragToken, openHud, placeOf, pointOf, settle } from "../support/canvas.js";
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { chooseTool, dragCells, dragToken, makeScene, openHud, placeOf, pointOf, settle } from "../support/canvas.js";
 import { dropFile, dropMap } from "../support/files.js";
 import { openTable, reload } from "../support/table.js";
 import { expectRow, press } from "../support/tracker.js";
@@ -9,11 +9,22 @@ import { hut } from "../unit/import/maps.js";
 
 const BESTIARY = readFileSync("test/fixtures/stat-blocks/fifth.md", "utf8");
 const MARKUP = "<img src=x onerror=window.hacked=1>";
+const block = (name) =>
+  `${name}\r\nMedium fey\r\nAC 12\r\nHP 9\r\nSpeed 30 ft.\r\nActions\r\nNip. Melee Attack: +1. ${MARKUP}\r\n`;
 
 describe.each([13, 14])("from a new world to a fight, on Foundry %i", (version) => {
   let table, gm, image;
   const names = (collection) => gm.evaluate((collection) => game[collection].map(({ name }) => name), collection);
   const importer = () => gm.locator("#fleetfoot-stat-blocks");
+
+  const uploads = () =>
+    gm.evaluate(async () => {
+      const list = async (path) => {
+        const { dirs, files } = await foundry.applications.apps.FilePicker.browse("data", path);
+        return [path, ...files, ...(await Promise.all(dirs.map(list))).flat()];
+      };
+      return list(`worlds/${game.world.id}`);
+    });
 
   async function openImporter() {
     await (await openTab(gm, "actors")).getByRole("button", { name: "Import Stat Blocks" }).click();
@@ -26,7 +37,7 @@ describe.each([13, 14])("from a new world to a fight, on Foundry %i", (version) 
   }
 
   beforeAll(async () => {
-    table = await openTable({ version, players: 0, settings: { "fleetfoot.welcomed": false } });
+    table = await openTable({ version, players: 0 });
     gm = table.gm;
     image = await gm.evaluate(() => {
       const picture = Object.assign(document.createElement("canvas"), { width: 80, height: 60 });
@@ -34,9 +45,18 @@ describe.each([13, 14])("from a new world to a fight, on Foundry %i", (version) 
       return picture.toDataURL().split(",")[1];
     });
   });
+  afterEach(async () => {
+    await closeWindows(gm);
+    await gm.evaluate(async () => {
+      for (const type of [Combat, Scene, Actor]) await type.deleteDocuments([], { deleteAll: true });
+      await canvas.idle();
+    });
+  });
   afterAll(() => table?.close());
 
   it("greets the GM once", async () => {
+    await gm.evaluate(async () => void (await game.settings.set("fleetfoot", "welcomed", false)));
+    await reload(gm);
     expect(await axeViolations(gm, "#fleetfoot-welcome .window-content")).toEqual([]);
     await gm.getByRole("button", { name: "Start with an Empty World" }).click();
     await gm.locator("#fleetfoot-welcome").waitFor({ state: "detached" });
@@ -50,14 +70,11 @@ describe.each([13, 14])("from a new world to a fight, on Foundry %i", (version) 
     ["portals[0].bounds[0]", () => JSON.stringify(hut({ image, portals: [{}] }))],
     ["picture is damaged", () => JSON.stringify(hut({ image: image.slice(0, 24) }))],
   ])("makes nothing of a map that fails with %j", async (cause, text) => {
+    const before = await uploads();
     await dropFile(gm, `${MARKUP}.UVTT`, text());
     const tellsWhy = (text) => text.startsWith(`${MARKUP}.UVTT was not imported.`) && text.includes(cause);
     await expect.poll(() => notifications(gm)).toEqual([expect.toSatisfy(tellsWhy)]);
-    await clearNotifications(gm);
-    const { dirs } = await gm.evaluate(() =>
-      foundry.applications.apps.FilePicker.browse("data", `worlds/${game.world.id}`),
-    );
-    expect([await names("scenes"), dirs]).toEqual([[], []]);
+    expect([await names("scenes"), await uploads()]).toEqual([[], before]);
   });
 
   it("makes a scene of a map chosen in the sidebar", async () => {
@@ -82,8 +99,9 @@ describe.each([13, 14])("from a new world to a fight, on Foundry %i", (version) 
   });
 
   it("makes a scene of a dropped map, and shows it", async () => {
+    await makeScene(gm);
     await dropMap(gm, "Mill", JSON.stringify(hut({ image })));
-    expect(await names("scenes")).toEqual(["Hütte", "Mill"]);
+    expect(await names("scenes")).toEqual(["Test scene", "Mill"]);
   });
 
   it("says what it looked for in text without a stat block", async () => {
@@ -93,7 +111,7 @@ describe.each([13, 14])("from a new world to a fight, on Foundry %i", (version) 
   });
 
   it("previews pasted stat blocks, and creates only the ticked ones", async () => {
-    await importer().getByRole("textbox").fill(BESTIARY);
+    await (await openImporter()).fill(BESTIARY);
     const drake = importer().locator(".creature").first();
     await drake.locator("summary").click();
     expect(await drake.innerText()).toMatch(
@@ -128,8 +146,6 @@ describe.each([13, 14])("from a new world to a fight, on Foundry %i", (version) 
   });
 
   it("imports a file of many with progress, wholly or not at all, and keeps markup as text", async () => {
-    const block = (name) =>
-      `${name}\r\nMedium fey\r\nAC 12\r\nHP 9\r\nSpeed 30 ft.\r\nActions\r\nNip. Melee Attack: +1. ${MARKUP}\r\n`;
     const text = [MARKUP, ...Array.from({ length: 30 }, (_, index) => `Bog Imp ${index}`)].map(block).join("");
     await openImporter();
     await importer()
@@ -143,14 +159,18 @@ describe.each([13, 14])("from a new world to a fight, on Foundry %i", (version) 
     await gm.evaluate(() => (window.veto = Hooks.on("preCreateActor", ({ name }) => name !== "Bog Imp 29")));
     await importer().getByRole("button", { name: "Create Actors" }).click();
     await expect.poll(() => notifications(gm)).toContain("No actor was created. Foundry refused the data.");
-    expect(await names("actors")).toEqual(["Mire Drake"]);
+    expect(await names("actors")).toEqual([]);
 
     await gm.evaluate(() => {
       Hooks.off("preCreateActor", window.veto);
-      Hooks.on("preCreateActor", () => void (window.progress = document.querySelector(".ff-importer progress").value));
+      window.watch = Hooks.on(
+        "preCreateActor",
+        () => void (window.progress = document.querySelector(".ff-importer progress").value),
+      );
     });
+    onTestFinished(() => gm.evaluate(() => void Hooks.off("preCreateActor", window.watch)));
     await createActors();
-    expect(await names("actors")).toHaveLength(32);
+    expect(await names("actors")).toHaveLength(31);
     expect(await gm.evaluate(() => window.progress)).toBeCloseTo(25 / 31);
 
     await gm.locator("#actors").getByText(MARKUP).click();
@@ -164,10 +184,12 @@ describe.each([13, 14])("from a new world to a fight, on Foundry %i", (version) 
       MARKUP,
     );
     expect([await gm.locator("img[src=x]").count(), await gm.evaluate(() => window.hacked)]).toEqual([0, undefined]);
-    await closeWindows(gm);
   });
 
   it("charges the pasted monster for a drag through painted water", async () => {
+    await dropMap(gm, "Mill", JSON.stringify(hut({ image })));
+    await (await openImporter()).fill(block("Bog Imp 0"));
+    await createActors();
     await clearNotifications(gm);
     await gm.evaluate(() => canvas.pan({ x: 300, y: 300, scale: 0.6 }));
     await chooseTool(gm, "fleetfootTerrain", "rectangle");

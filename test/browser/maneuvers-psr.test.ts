@@ -13,6 +13,7 @@ import {
   stage,
   terrain,
 } from "../support/maneuvers.js";
+import { setForTest } from "../support/settings.js";
 import { fixDice, openTable } from "../support/table.js";
 import { answerDialog, axeViolations, chatTexts, dialog, notifications, openTab } from "../support/ui.js";
 
@@ -205,17 +206,15 @@ describe("falling", () => {
             .then(() => null),
         x,
       );
-    const setFalling = (value) => gm.evaluate((value) => game.settings.set("fleetfoot", "falling", value), value);
     await erase(500);
     await expectPlace(player, [5, 4, 0]);
     await expectCard(player, /Falls 30 ft Hero lands unharmed/);
 
-    await setFalling("warn");
+    await setForTest(gm, "fleetfoot.falling", "warn");
     await erase(700);
     await expectWarning(gm, "Other: Nothing keeps it up");
     expect(await placeOf(gm, "Other")).toEqual([7, 4, 30]);
     expect(await placeOf(gm, "Hung")).toEqual([11, 4, 30]);
-    await setFalling("automatic");
   });
 
   test("the GM's push is free, and is shown to end in a fall", async () => {

@@ -22,13 +22,15 @@ async function run(page, name, given = "") {
   }
 }
 
-test("the example of movement Dashes", async () => {
+/** The example of movement Dashes. */
+async function dash() {
   await run(table.player, "movement.md");
   expect(await table.player.evaluate("game.system.api.movementLeft(game.actors.getName('Pip')).feet")).toBe(60);
   await table.player.evaluate("game.system.api.undo(game.actors.getName('Pip'))");
-});
+}
 
-test("the examples of the API page walk Pip, and then keep him out of the river", async () => {
+/** The examples of the API page walk Pip, and then keep him out of the river. */
+async function walk() {
   const { player } = table;
   const swim = { type: "move", path: [[7, 7]] };
   const canSwim = () =>
@@ -40,17 +42,19 @@ test("the examples of the API page walk Pip, and then keep him out of the river"
     await player.evaluate((swim) => game.system.api.turnOf(game.actors.getName("Pip")).preview(swim).ok, swim),
   ).toBe(true);
   expect(await canSwim()).toBe(false);
-});
+}
 
-test("the example of a save deals its damage on a failure", async () => {
+/** The example of a save deals its damage on a failure. */
+async function save() {
   const hitPoints = () => table.player.evaluate("game.actors.getName('Pip').system.hitPoints.value");
   const before = await hitPoints();
   await fixDice(table.player, [20, 1]);
   await run(table.player, "sheets.md");
   expect(await hitPoints()).toBe(before - 4);
-});
+}
 
-test("the example of the tracker declares", async () => {
+/** The example of the tracker declares. */
+async function declare() {
   await table.player.evaluate(
     "globalThis.declared = []; Hooks.on('fleetfoot.declare', (_, { item }) => declared.push(item.name))",
   );
@@ -60,9 +64,10 @@ test("the example of the tracker declares", async () => {
     `await token.actor.items.getName("Great Axe").update({ "system.equipped": true });`,
   );
   expect(await table.player.evaluate("declared")).toEqual(["Great Axe", "Magic Missile"]);
-});
+}
 
-test("the example of importing makes an actor and a scene", async () => {
+/** The example of importing makes an actor and a scene. */
+async function importBoth() {
   const text =
     "Marsh Hare\nTiny beast, unaligned\nArmor Class 12\nHit Points 2 (1d4)\nSpeed 40 ft.\nSTR DEX CON INT WIS CHA\n3 (-4) 15 (+2) 10 (+0) 2 (-4) 12 (+1) 4 (-3)";
   const map = {
@@ -78,6 +83,10 @@ test("the example of importing makes an actor and a scene", async () => {
   expect(
     await table.gm.evaluate("[game.actors.getName('Marsh Hare')?.system.size, Boolean(game.scenes.getName('Cellar'))]"),
   ).toEqual(["tiny", true]);
+}
+
+test("a reader who runs the examples in turn, in the sample fight, gets what each promises", async () => {
+  for (const example of [dash, walk, save, declare, importBoth]) await example();
 });
 
 test("every helper that the API page names is there", async () => {

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import {
   chooseMovementAction,
   dragToken,
@@ -10,7 +10,7 @@ import {
 } from "../support/canvas.js";
 import * as movement from "../support/movement.js";
 import { openTable, reload } from "../support/table.js";
-import { answerDialog, axeViolations, chatTexts, dialog } from "../support/ui.js";
+import { answerDialog, axeViolations, chatTexts, closeWindows, dialog } from "../support/ui.js";
 
 const { call, expectAt, expectNotice, hero, moveByMacro, statusesOf, terrain, toggleStatus } = movement;
 
@@ -24,6 +24,7 @@ beforeAll(async () => {
   ({ gm, player } = table);
 });
 afterEach(async () => {
+  await closeWindows(player);
   for (const key of ["budget", "creatures", "falling"]) await set(key, "automatic");
 });
 afterAll(() => table.close());
@@ -258,6 +259,7 @@ test("an elevation past the limit is refused by name", async () => {
 });
 
 test("if pricing throws, the token moves uncharged and the GM is told once", async () => {
+  onTestFinished(() => reload(player));
   await fight({ tokens: [hero([1, 2])] });
   await player.evaluate(() => {
     console.error = () => {};

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { chooseMovementAction, dragToken, holdDrag, placeOf, pressKeys, selectTokens } from "../support/canvas.js";
 import * as movement from "../support/movement.js";
 import { openTable } from "../support/table.js";
@@ -17,9 +17,11 @@ beforeAll(async () => {
   table = await openTable({ settings: { "fleetfoot.timing": "off" } });
   ({ gm, player } = table);
 });
+beforeEach(() => useRules("open4e"));
 afterAll(() => table.close());
 
 test("a change of rules takes effect from the next turn, and a module can add rules", async () => {
+  await useRules("psr");
   await fight({ tokens: [hero([1, 2])] });
   await dragToken(player, "Hero", [2, 2]);
   await expectAt(gm, "Hero", [2, 2, 0], 5);
@@ -42,7 +44,6 @@ test("a change of rules takes effect from the next turn, and a module can add ru
   await expectAt(player, "Hero", [5, 2, 0], 0);
   expect(await dragToken(player, "Hero", [12, 2])).toBe("7 paces, 5 left With a Dash");
   await answerDialog(player, "no");
-  await useRules("open4e");
 });
 
 test("a drag past the speed offers to convert the standard action", async () => {
@@ -90,7 +91,6 @@ test("a drag up a tall cliff spends the paces won, and hangs there", async () =>
 });
 
 test("a drag down a cliff is previewed as it is charged", async () => {
-  await useRules("open4e");
   await fight({ regions: [terrain([0, 0, 5, 10], { height: 10 })], tokens: [hero([4, 2, 10])] });
   await call(player, "perform", "Hero", { type: "climb", d20: 12 });
   expect(await dragToken(player, "Hero", [5, 2])).toMatch(/^2 paces, 0 left/);
@@ -190,7 +190,7 @@ test("the ride ends when the mount falls Prone, or is deleted", async () => {
 
 test("with no GM connected, a rider whose mount is not the player's stays with it", async () => {
   await mountUp();
-  await gm.close();
+  await table.leave(gm);
   await player.waitForFunction(() => !game.users.activeGM);
   await selectTokens(player, "Hero");
   await pressKeys(player, "ArrowRight");

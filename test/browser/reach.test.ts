@@ -9,6 +9,7 @@ import {
   type ScenePlan,
   selectTokens,
 } from "../support/canvas.js";
+import { setForTest } from "../support/settings.js";
 import { openTable } from "../support/table.js";
 import { drawnOn, legend, terrain } from "../support/terrain.js";
 import { openTab } from "../support/ui.js";
@@ -182,7 +183,7 @@ describe("who can stop my spell", () => {
     await expect.poll(() => note(player)).toEqual(["Can be stopped by Near. Enemies that you cannot judge: 4."]);
     await expect.poll(() => legend(player)).toContain("Can stop the spell");
 
-    await gm.evaluate(async () => void (await game.settings.set("fleetfoot", "showAllStoppers", true)));
+    await setForTest(gm, "fleetfoot.showAllStoppers", true);
     await expect.poll(() => note(player)).toEqual(["Can be stopped by Archer and Near."]);
     await gm.evaluate(
       async () => void (await canvas.scene.createEmbeddedDocuments("Wall", [{ c: [800, 0, 800, 700] }])),

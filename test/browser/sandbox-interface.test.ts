@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { dragToken, settle } from "../support/canvas.js";
+import { setForTest } from "../support/settings.js";
 import { openTable, untilReady } from "../support/table.js";
 import { answerDialog, axeViolations, chatTexts, closeWindows, dialog, openTab } from "../support/ui.js";
 
@@ -73,7 +74,7 @@ describe("the sidebar and the sheets", () => {
 
 test("a message floats over the map while the chat log is out of sight", async () => {
   await openTab(gm, "combat");
-  await inPage(`game.settings.set("core", "uiConfig", { chatNotifications: "cards" })`);
+  await setForTest(gm, "core.uiConfig", { chatNotifications: "cards" });
   const card = gm.locator("#chat-notifications").getByText("Over here").waitFor();
   await Promise.all([card, inPage(`ChatMessage.create({ content: "Over here" }).then(() => null)`)]);
   await openTab(gm, "chat");
@@ -84,6 +85,7 @@ describe("the line at the top", () => {
   const line = () => gm.locator("#stand-in");
 
   async function restartWith(name) {
+    table.resetAfterTest();
     await Promise.all([gm.waitForEvent("load"), line().getByRole("button", { name }).click()]);
     await untilReady(gm);
     await settle(gm);

@@ -61,6 +61,7 @@ describe("the sandbox's server", () => {
 test.each([
   [["--foundry", "12"], "--foundry takes 13 or 14"],
   [["--port", "http"], "--port takes a number"],
+  [["--lag", "slow"], "--lag takes a number from 0 to 10000"],
   [["--switch", "nonsense"], 'no switch "nonsense"'],
   [["--world", "package.json"], "not a world that the sandbox saved"],
   [["instal"], 'no command "instal"'],

@@ -8,15 +8,13 @@ beforeAll(async () => {
 });
 afterAll(() => soak.table.close());
 
-test("four users who act at random, reload and lose their GM stay in agreement", async () => {
+test("four users who act at random, reload and lose their GM stay in agreement, and stored data does not grow", async () => {
   await soak.play(25, { mishaps: false });
   for (const mishap of ["reloadInMidMove", "gmDropsOut"]) {
     await soak.act(mishap);
     await soak.play(15, { mishaps: false });
   }
-});
 
-test("stored data does not grow with the rounds", async () => {
   const sizeAfter = async (rounds) => {
     for (let round = 0; round < rounds; round++) await soak.act("nextRound");
     return storedSize(await soak.table.savedWorld());

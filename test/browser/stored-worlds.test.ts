@@ -23,7 +23,7 @@ describe.each(WORLDS.flatMap((world) => [13, 14].map((version) => [world, versio
     });
     afterAll(() => table.close());
 
-    test("opens whole, in mid-fight", async () => {
+    test("opens whole, in mid-fight, and plays on", async () => {
       const { gm } = table;
       const stored = JSON.parse(readFileSync(world, "utf8"));
       const found = await gm.evaluate(() => {
@@ -58,10 +58,8 @@ describe.each(WORLDS.flatMap((world) => [13, 14].map((version) => [world, versio
       expect(await gm.locator(".chat-message").last().textContent()).toContain("Athletics");
       expect(await feetLeft(gm)).toBe(15);
       await expect.poll(() => dataVersion(gm)).toBe(DATA_VERSION);
-    });
 
-    test("plays on: the stored move can be undone, and the round goes on", async () => {
-      const { gm } = table;
+      // The stored move can be undone, and the round goes on.
       await gm.evaluate(() => game.system.api.undo(canvas.scene.tokens.getName("Pip")));
       expect([await placeOf(gm, "Pip"), await feetLeft(gm)]).toEqual([[10, 9, 0], 30]);
       await press(gm, "Next");
@@ -78,7 +76,7 @@ describe("a world from a newer version", () => {
   });
   afterAll(() => table.close());
 
-  test("is not rewritten, and the GM is told", async () => {
+  test("is not rewritten, tells the GM, and still lets a token move", async () => {
     const { gm } = table;
     await expect.poll(async () => (await notifications(gm)).join()).toContain("saved by a newer Fleetfoot");
     await gm.evaluate(async () => {
@@ -90,10 +88,8 @@ describe("a world from a newer version", () => {
     const [now, stored] = [await table.savedWorld(), JSON.parse(readFileSync(world, "utf8"))];
     expect([now.actors, now.combats]).toEqual([stored.actors, stored.combats]);
     expect(await dataVersion(gm)).toBe(DATA_VERSION + 1);
-  });
 
-  test("still lets a token move", async () => {
-    await dragToken(table.gm, "Kestrel", [10, 6]);
-    await expect.poll(() => placeOf(table.gm, "Kestrel")).toEqual([10, 6, 0]);
+    await dragToken(gm, "Kestrel", [10, 6]);
+    await expect.poll(() => placeOf(gm, "Kestrel")).toEqual([10, 6, 0]);
   });
 });

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { clickCell, dragToken, makeScene, placeOf, type ScenePlan, selectTokens, settle } from "../support/canvas.js";
+import { setForTest } from "../support/settings.js";
 import { caughtUp, openTable } from "../support/table.js";
 import { cellsWith, priceOn, terrain } from "../support/terrain.js";
 import { notifications } from "../support/ui.js";
@@ -202,8 +203,7 @@ describe("grids", () => {
   });
 
   it("follows the world's diagonal rule", async () => {
-    const setDiagonals = (rule) =>
-      gm.evaluate(async (rule) => void (await game.settings.set("core", "gridDiagonals", rule)), rule);
+    const setDiagonals = (rule) => setForTest(gm, "core.gridDiagonals", rule);
     await start({});
     await price([3, 4], [5, 6]).toBe(10);
     await setDiagonals(4);

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { clickCell, makeScene, placeOf, type ScenePlan, type TokenPlan } from "./canvas.js";
 import { caughtUp } from "./table.js";
-import { clearNotifications, notifications } from "./ui.js";
+import { clearNotifications, closeWindows, notifications } from "./ui.js";
 
 export const terrain = (box: number[], system: object) => ({ box, behaviors: [{ type: "terrain", system }] });
 
@@ -23,7 +23,7 @@ export async function shareSetting(gm: Page, player: Page, key: string, value: u
 export async function fight(gm: Page, player: Page, plan: ScenePlan) {
   await makeScene(gm, { combat: true, ...plan }, [player]);
   await caughtUp(player);
-  await Promise.all([gm, player].map(clearNotifications));
+  await Promise.all([gm, player].flatMap((page) => [closeWindows(page), clearNotifications(page)]));
 }
 
 /** Calls a function of the system's API with the named token first. */

@@ -82,7 +82,7 @@ export async function startSoak(seed: number, version?: number) {
       await reloadPage(page);
     },
     async gmDropsOut() {
-      await gm?.close();
+      if (gm) await table.leave(gm);
       gm = undefined;
       actionsUntilGMReturns = ACTIONS_WITHOUT_GM;
     },
@@ -90,7 +90,8 @@ export async function startSoak(seed: number, version?: number) {
 
   async function bringBackGM() {
     if (gm) return;
-    gm = await table.join("gm");
+    gm = table.gm;
+    await table.rejoin(gm);
     await prepare(gm);
   }
 
