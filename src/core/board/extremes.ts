@@ -1,4 +1,5 @@
 import { LIMITS } from "../validate.js";
+import { DIFFICULT, FAST_ZONE, FROM_TREACHEROUS, SHEER, SLOPE, SLOW_ZONE, TREACHEROUS } from "./meets.js";
 import type { Area } from "./spec.js";
 
 /** What some areas hold anywhere. It lets a search leave out what cannot occur on a board. */
@@ -11,24 +12,24 @@ export interface Extremes {
   /** Some multipliers hold only between two elevations. */
   readonly hasBand: boolean;
   readonly hasWater: boolean;
-  readonly hasZone: boolean;
-  readonly hasFastZone: boolean;
-  readonly hasSlope: boolean;
   readonly hasHard: boolean;
-  readonly leastMultiplier: number;
+  /** The bits of `meets` that they can give a step. */
+  readonly marks: number;
+  /** Each multiplier that a step can meet, in order. 1 is always among them. */
+  readonly multipliers: readonly number[];
 }
 
-export function extremesOf({
-  height = 0,
-  ramp,
-  deck,
-  band,
-  water,
-  zone,
-  slope,
-  hard,
-  multipliers = {},
-}: Area): Extremes {
+const marksOf = ({ difficult, water, treacherous, zone, slope, ramp, sheer }: Area): number =>
+  (difficult || water ? DIFFICULT : 0) |
+  (treacherous === undefined ? 0 : TREACHEROUS | FROM_TREACHEROUS) |
+  (zone === "slow" ? SLOW_ZONE : zone === "fast" ? FAST_ZONE : 0) |
+  (slope || ramp ? SLOPE : 0) |
+  (sheer ? SHEER : 0);
+
+const distinct = (values: readonly number[]): number[] => [...new Set(values)].sort((one, other) => one - other);
+
+export function extremesOf(area: Area): Extremes {
+  const { height = 0, ramp, deck, band, water, hard, multipliers = {} } = area;
   const ends = (band ?? []).filter((end) => Math.abs(end) < LIMITS.elevation);
   const heights = [0, height, deck ?? 0, ramp?.bottom ?? 0, ramp?.top ?? 0, ...ends];
   return {
@@ -38,11 +39,9 @@ export function extremesOf({
     lowestDeck: deck ?? Infinity,
     hasBand: Boolean(band),
     hasWater: Boolean(water),
-    hasZone: Boolean(zone),
-    hasFastZone: zone === "fast",
-    hasSlope: Boolean(slope || ramp),
     hasHard: hard !== undefined,
-    leastMultiplier: Math.min(1, ...Object.values(multipliers).map((each = 1) => each)),
+    marks: marksOf(area),
+    multipliers: distinct([1, ...Object.values(multipliers).filter(Number.isFinite)]),
   };
 }
 
@@ -55,12 +54,10 @@ export const joinExtremes = (one: Extremes, other: Extremes): Extremes => ({
   lowestDeck: Math.min(one.lowestDeck, other.lowestDeck),
   hasBand: one.hasBand || other.hasBand,
   hasWater: one.hasWater || other.hasWater,
-  hasZone: one.hasZone || other.hasZone,
-  hasFastZone: one.hasFastZone || other.hasFastZone,
-  hasSlope: one.hasSlope || other.hasSlope,
   hasHard: one.hasHard || other.hasHard,
-  leastMultiplier: Math.min(one.leastMultiplier, other.leastMultiplier),
+  marks: one.marks | other.marks,
+  multipliers: other.multipliers.length > 1 ? distinct([...one.multipliers, ...other.multipliers]) : one.multipliers,
 });
 
 export const areSame = (one: Extremes, other: Extremes): boolean =>
-  (Object.keys(one) as (keyof Extremes)[]).every((name) => one[name] === other[name]);
+  (Object.keys(one) as (keyof Extremes)[]).every((name) => String(one[name]) === String(other[name]));

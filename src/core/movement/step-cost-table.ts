@@ -10,7 +10,7 @@ import {
   TO_GROUND,
   TREACHEROUS,
 } from "../board/meets.js";
-import type { CostMultipliers, Diagonals } from "../board/spec.js";
+import type { Diagonals } from "../board/spec.js";
 import type { Condition, Creature } from "../creature/creature.js";
 import { MODES, type Mode } from "./commands.js";
 import { canMake, type Gait } from "./gait.js";
@@ -45,6 +45,7 @@ export function lengthsOf(board: Board, meets: number): Lengths {
 }
 
 export const PLAIN_RATE: Rate = { across: 1, vertical: 1, reasons: [] };
+const PLAIN_FLIGHT: Rate = { ...PLAIN_RATE, adds: true };
 
 /** The one formula for the cost of a step, in feet. */
 export function costOf(board: Board, rate: Rate, [across, vertical]: Lengths): number {
@@ -73,10 +74,13 @@ const costTables = new WeakMap<Board, Map<RuleSet, Map<string, StepCostTable>>>(
 /** The prices of steps for movers that are alike, worked out by the rule set as each kind of step is first met. */
 export class StepCostTable {
   private readonly known = new Map<number, readonly Choice[]>();
+  private readonly rates = new Map<number, readonly (Rate | undefined)[]>();
 
   private constructor(
     readonly board: Board,
-    private readonly rules: RuleSet,
+    readonly rules: RuleSet,
+    /** The same for tables that give the same rates under one rule set. */
+    readonly key: string,
     readonly gaits: readonly Omit<Gait, "speed">[],
     private readonly conditions: readonly Condition[],
     private readonly surefooted: boolean,
@@ -94,7 +98,7 @@ export class StepCostTable {
     const known = byKey.get(key);
     if (known) return known;
     if (byKey.size >= MOST_TABLES) byKey.clear();
-    const costTable = new StepCostTable(board, rules, gaits, [...conditions], Boolean(traits?.surefooted));
+    const costTable = new StepCostTable(board, rules, key, gaits, [...conditions], Boolean(traits?.surefooted));
     costTables.set(board, byRules.set(rules, byKey.set(key, costTable)));
     return costTable;
   }
@@ -107,20 +111,14 @@ export class StepCostTable {
   }
 
   /** The ways to make a step of any length, the best first. */
-  choicesOver(meets: number, lengths: Lengths, multipliers = this.multipliersOf(meets)): Choice[] {
-    const { board, conditions } = this;
-    const choices = this.gaits.flatMap((gait, index): Choice[] => {
-      const { mode, only, shifting } = gait;
-      const multiplier = multipliers[mode === "jump" || mode === "drop" ? "walk" : mode] ?? 1;
-      if (!canMake(mode, meets) || (only && !(meets & only)) || multiplier === Infinity) return [];
-      if (meets & DIAGONAL && board.diagonals === "none" && !shifting) return [];
-      const isHindered = !this.surefooted && (mode === "swim" || meetsFooting(mode, meets));
-      const rate = this.rules.rate({ gait, meets: isHindered ? meets : meets & ~DIFFICULT, multiplier, conditions });
-      const counted: Lengths = shifting && board.grid !== "gridless" ? [1, 0] : lengths;
-      const distance = costOf(board, { ...PLAIN_RATE, adds: rate.adds }, counted);
-      return [
-        { gait: index, mode, cost: costOf(board, rate, counted), distance, rate, onRequest: Boolean(gait.onRequest) },
-      ];
+  choicesOver(meets: number, lengths: Lengths): Choice[] {
+    const choices: Choice[] = [];
+    this.ratesOf(meets).forEach((rate, gait) => {
+      if (!rate) return;
+      const { mode, onRequest = false } = this.gaits[gait];
+      const cost = this.costAt(gait, rate, lengths);
+      const distance = this.costAt(gait, rate.adds ? PLAIN_FLIGHT : PLAIN_RATE, lengths);
+      choices.push({ gait, mode, cost, distance, rate, onRequest });
     });
     // Among equals the order of the modes decides, except that a flier skims treacherous ground.
     const rank = ({ mode }: Choice): number =>
@@ -128,7 +126,31 @@ export class StepCostTable {
     return choices.sort((one, other) => one.cost - other.cost || rank(one) - rank(other));
   }
 
-  private multipliersOf(meets: number): CostMultipliers {
-    return this.board.multipliers[Math.floor(meets / MULTIPLIERS_UNIT)];
+  /** The rate of one gait for a step under a multiplier, or undefined if it cannot make that step. */
+  rateOf(index: number, meets: number, multiplier: number): Rate | undefined {
+    const gait = this.gaits[index];
+    const { mode, only, shifting } = gait;
+    if (!canMake(mode, meets) || (only && !(meets & only)) || multiplier === Infinity) return undefined;
+    if (meets & DIAGONAL && this.board.diagonals === "none" && !shifting) return undefined;
+    const isHindered = !this.surefooted && (mode === "swim" || meetsFooting(mode, meets));
+    const { conditions } = this;
+    return this.rules.rate({ gait, meets: isHindered ? meets : meets & ~DIFFICULT, multiplier, conditions });
+  }
+
+  /** On a grid, every step of a shift is one cell long. */
+  costAt(gait: number, rate: Rate, lengths: Lengths): number {
+    const { board } = this;
+    return costOf(board, rate, this.gaits[gait].shifting && board.grid !== "gridless" ? [1, 0] : lengths);
+  }
+
+  private ratesOf(meets: number): readonly (Rate | undefined)[] {
+    let rates = this.rates.get(meets);
+    if (rates) return rates;
+    const multipliers = this.board.multipliers[Math.floor(meets / MULTIPLIERS_UNIT)];
+    rates = this.gaits.map(({ mode }, gait) =>
+      this.rateOf(gait, meets, multipliers[mode === "jump" || mode === "drop" ? "walk" : mode] ?? 1),
+    );
+    this.rates.set(meets, rates);
+    return rates;
   }
 }

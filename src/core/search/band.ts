@@ -1,11 +1,14 @@
 import type { Board } from "../board/board.js";
 import type { Place, Space } from "../board/space.js";
+import type { StepKeys } from "./step-keys.js";
 
 /** The levels that a search keeps to. */
 export interface Band {
   readonly low: number;
   readonly high: number;
 }
+
+export const EVERY_LEVEL: Band = { low: -Infinity, high: Infinity };
 
 /** The first level above all ground, decks and walls that have a top. */
 export function skyLevel(board: Board): number {
@@ -19,7 +22,8 @@ export function skyLevel(board: Board): number {
 }
 
 /** No cheapest path goes higher or lower than it must to pass the ground and the creatures, or to reach its ends. */
-export function bandFor({ space, start }: { space: Space; start: Place }, level: number): Band {
+export function bandFor({ space, start, keys }: { space: Space; start: Place; keys: StepKeys }, level: number): Band {
+  if (keys.strays) return EVERY_LEVEL;
   const { board, footprint, crowd } = space;
   const { isLevel, hasBand, hasWater, lowest, lowestDeck } = board.terrain.extremes;
   let high = Math.max(start.level, level, board.isFlat ? 0 : skyLevel(board));

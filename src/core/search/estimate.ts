@@ -4,7 +4,7 @@ import { skyLevel } from "./band.js";
 import { betteredKeys, betteredNodes } from "./expansion.js";
 import type { Graph } from "./graph.js";
 import type { Landmarks, Sighting } from "./landmarks.js";
-import type { Floors } from "./step-keys.js";
+import type { Floors } from "./bounds.js";
 
 /** How much a search that has given up on the cheapest path trusts its estimate over the cost so far. */
 const HASTE = 2.5;

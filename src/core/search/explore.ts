@@ -5,7 +5,7 @@ import { meetsFooting } from "../movement/step-cost-table.js";
 import type { Band } from "./band.js";
 import { Graph, type GraphSpec, type Use } from "./graph.js";
 import { Search, WORK_A_SLICE } from "./search.js";
-import { costOfKey } from "./step-keys.js";
+import { costOfKey } from "./keys.js";
 
 /** A position where a move could end, and what the cheapest way there involves. */
 export interface Reached {

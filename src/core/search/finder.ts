@@ -8,7 +8,7 @@ import { Graph, type GraphSpec, type Use } from "./graph.js";
 import { Landmarks } from "./landmarks.js";
 import { Paths } from "./paths.js";
 import { Search, WORK_A_SLICE, type Progress } from "./search.js";
-import { costOfKey } from "./step-keys.js";
+import { costOfKey } from "./keys.js";
 import { LENGTH } from "./workspace.js";
 
 /** Past so many spots off the surface a search gives up on the cheapest path, and past more on any. */

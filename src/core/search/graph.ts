@@ -11,7 +11,8 @@ import { alternates, type Choice } from "../movement/step-cost-table.js";
 import type { Band } from "./band.js";
 import { DIAGONAL_STEP, plainMeets } from "./plain-steps.js";
 import { RaisedSpots } from "./spots.js";
-import { costOfKey, type StepKeys } from "./step-keys.js";
+import { costOfKey } from "./keys.js";
+import type { StepKeys } from "./step-keys.js";
 import { claimWorkspace, type Workspace } from "./workspace.js";
 
 export type Explored = (column: number, row: number) => boolean;

@@ -118,7 +118,7 @@ export class Landmarks {
     if (!fit.isSingle || keys.flies || keys.isChoosy) return weights;
     for (let cell = 0; cell < weights.length; cell++) {
       if (distances[cell] !== UNREACHED && exits.of(cell) & PLAIN)
-        weights[cell] = weightOf(keys.plain[exits.marksAt(cell)]);
+        weights[cell] = weightOf(keys.leastInto[exits.marksAt(cell)]);
     }
     return weights;
   }

@@ -5,14 +5,13 @@ import type { Position } from "../creature/creature.js";
 import { isAirborne } from "../movement/falling.js";
 import type { Quote } from "../movement/quote.js";
 import { checkOptionalNumber, ELEVATION } from "../validate.js";
-import { bandFor, type Band } from "./band.js";
+import { bandFor, EVERY_LEVEL, type Band } from "./band.js";
 import type { Course } from "./course.js";
 import { explore, stayingAt, type Arrival, type Reached, type Wanted } from "./explore.js";
 import { finish } from "./pacing.js";
 import type { Router } from "./router.js";
 
 const LINES_A_SLICE = 8;
-const EVERY_LEVEL: Band = { low: -Infinity, high: Infinity };
 
 const involves = ({ cost, steps, provokes }: Quote): Omit<Reached, "at"> => ({
   cost,

@@ -1,24 +1,8 @@
-import {
-  DIAGONAL,
-  FAST_ZONE,
-  FROM_AIR,
-  FROM_FACE,
-  FROM_GROUND,
-  FROM_TREACHEROUS,
-  FROM_WATER,
-  LONG,
-  PROVOKES,
-  RISES,
-  SINKS,
-  SLOPE,
-  STRAIGHT,
-  TO_SHIFT,
-  TOO_HIGH,
-  TREACHEROUS,
-} from "../board/meets.js";
+import { FAST_ZONE, FROM_AIR, PROVOKES, SLOW_ZONE, STRAIGHT, TOO_HIGH, TREACHEROUS } from "../board/meets.js";
 import type { Place } from "../board/space.js";
-import { SPEEDS } from "../creature/creature.js";
-import { lengthsOf, meetsFooting, type Choice, type StepCostTable } from "../movement/step-cost-table.js";
+import { meetsFooting, type Choice, type StepCostTable } from "../movement/step-cost-table.js";
+import { boundsOf, type Floors } from "./bounds.js";
+import { costOfKey, HAZARD, keyOfFeet } from "./keys.js";
 import {
   DIAGONAL_STEP,
   FLYING,
@@ -34,33 +18,9 @@ import {
   VERTICAL_STEP,
 } from "./plain-steps.js";
 
-// A key is a cost in cells, rounded to 24 binary places so that sums are exact and equal paths tie. Each hazard adds
-// less than the last place, and so decides only between paths of equal cost.
-const PLACES = 2 ** 24;
-const HAZARD = 2 ** -34;
-export const costOfKey = (key: number): number => Math.floor(key * PLACES) / PLACES;
-
-const SHAPES = [0, STRAIGHT, DIAGONAL, DIAGONAL | LONG];
-const SUPPORTS = [FROM_GROUND, FROM_WATER, FROM_FACE, FROM_AIR];
-
-/** The least that steps can cost, whatever they meet. */
-export interface Floors {
-  readonly straight: number;
-  readonly diagonal: number;
-  /** What a long diagonal costs more than a short one. */
-  readonly long: number;
-  readonly rise: number;
-  readonly sink: number;
-  /** What a level costs on top of the way across: anywhere, on taking off, and where there is only air. */
-  readonly extraRise: number;
-  readonly extraSink: number;
-  readonly takeOff: number;
-  readonly airRise: number;
-  readonly airSink: number;
-  readonly any: number;
-}
-
-const byTariff = new WeakMap<StepCostTable, StepKeys>();
+/** The marks of plain ground outside zones. */
+const FOOTINGS = [0, 1, 2, 3];
+const byTable = new WeakMap<StepCostTable, StepKeys>();
 
 /** A costTable as a search reads it. The search knows no rule but through this. */
 export class StepKeys {
@@ -76,19 +36,27 @@ export class StepKeys {
   readonly risesLate: boolean;
   /** By its marks, what any step into plain ground costs above the floor for its shape. */
   readonly tolls: Float64Array;
+  /** By its marks, the least that a step along plain ground into a cell costs. */
+  readonly leastInto: Float64Array;
   /** The supports on which a step can end. */
-  supports = 0;
+  readonly supports: number;
+  /** Rising or sinking can pay where nothing is in the way. */
+  readonly strays: boolean;
   /** Whether `costOfKey` gives back exactly what was priced. */
   isExact = true;
-  /** Some gait is only for some steps, so that none is plain. */
+  /** Its prices depend on more than a plain step tells, so that none is plain. */
   readonly isChoosy: boolean;
   private readonly known = new Map<number, number>();
   private readonly extremes: object;
 
   private constructor(readonly costTable: StepCostTable) {
     this.extremes = costTable.board.terrain.extremes;
-    this.isChoosy = costTable.gaits.some((gait) => gait.only);
-    this.floors = this.findFloors();
+    ({
+      floors: this.floors,
+      supports: this.supports,
+      strays: this.strays,
+      isChoosy: this.isChoosy,
+    } = boundsOf(costTable));
     const { board } = costTable;
     const { plain } = this;
     const last = this.flies ? PLAIN_STEPS : TAKING_OFF;
@@ -98,18 +66,26 @@ export class StepKeys {
       plain.subarray(motion, motion + LONG_STEP).every((key, index) => key === plain[motion + (index & 15)]);
     this.isUniform = board.tiling.isHex || (isEven(ON_GROUND) && isEven(FLYING));
     const splits = (motion: number): boolean =>
-      [STRAIGHT_STEP, DIAGONAL_STEP, LONG_STEP].every(
-        (shape) => plain[motion + shape] >= plain[motion + VERTICAL_STEP] + plain[FLYING + shape],
+      [STRAIGHT_STEP, DIAGONAL_STEP, LONG_STEP].every((shape) =>
+        FOOTINGS.every(
+          (marks) => plain[motion + shape + marks] >= plain[motion + VERTICAL_STEP] + plain[FLYING + shape],
+        ),
       );
-    this.risesInPlace = !board.terrain.extremes.hasZone && [TAKING_OFF, RISING, SINKING, LANDING].every(splits);
+    this.risesInPlace =
+      !(board.terrain.extremes.marks & (SLOW_ZONE | FAST_ZONE)) && [TAKING_OFF, RISING, SINKING, LANDING].every(splits);
     this.risesLate =
-      this.risesInPlace && plain.subarray(0, VERTICAL_STEP).every((key, index) => key <= plain[FLYING + index]);
+      this.risesInPlace &&
+      !this.strays &&
+      plain.subarray(0, VERTICAL_STEP).every((key, index) => key <= plain[FLYING + index]);
+    this.leastInto = plain
+      .slice(0, DIAGONAL_STEP)
+      .map((key, marks) => Math.min(key, plain[DIAGONAL_STEP + marks], plain[LONG_STEP + marks]));
     this.tolls = plain.slice(0, DIAGONAL_STEP).map((_, marks) => this.findToll(marks));
   }
 
   static of(costTable: StepCostTable): StepKeys {
-    let keys = byTariff.get(costTable);
-    if (keys?.extremes !== costTable.board.terrain.extremes) byTariff.set(costTable, (keys = new StepKeys(costTable)));
+    let keys = byTable.get(costTable);
+    if (keys?.extremes !== costTable.board.terrain.extremes) byTable.set(costTable, (keys = new StepKeys(costTable)));
     return keys;
   }
 
@@ -139,14 +115,10 @@ export class StepKeys {
 
   keyOf(choice: Choice | undefined, meets: number): number {
     if (!choice) return Infinity;
-    const cost = this.round(choice.cost);
+    const cost = keyOfFeet(choice.cost, this.costTable.board);
     this.isExact &&= cost * this.costTable.board.cellSize === choice.cost;
     const hazards = (meets & PROVOKES ? 1 : 0) + (meets & TREACHEROUS && meetsFooting(choice.mode, meets) ? 1 : 0);
     return cost + hazards * HAZARD;
-  }
-
-  private round(feet: number): number {
-    return Math.round((feet / this.costTable.board.cellSize) * PLACES) / PLACES;
   }
 
   private findToll(marks: number): number {
@@ -157,54 +129,5 @@ export class StepKeys {
       plain[LONG_STEP + marks] - floors.diagonal - floors.long,
     );
     return this.flies || toll === Infinity ? 0 : costOfKey(Math.max(0, toll));
-  }
-
-  private findFloors(): Floors {
-    const { board } = this.costTable;
-    const { hasFastZone, hasSlope, leastMultiplier } = board.terrain.extremes;
-    const multipliers = Object.fromEntries(SPEEDS.map((mode) => [mode, leastMultiplier]));
-    const helps = (hasSlope ? SLOPE : 0) | FROM_TREACHEROUS | (hasFastZone ? FAST_ZONE : 0);
-    const probes: { meets: number; cost: number }[] = [];
-    for (const from of SUPPORTS) {
-      for (const to of SUPPORTS) {
-        for (const shape of SHAPES.flatMap((across) => [across, across | RISES, across | SINKS]).filter(Boolean)) {
-          const meets = from | (to << TO_SHIFT) | shape | helps;
-          const choice = this.costTable
-            .choicesOver(meets, lengthsOf(board, meets), multipliers)
-            .find((each) => !each.onRequest);
-          if (choice) probes.push({ meets, cost: this.round(choice.cost) });
-          if (choice) this.supports |= to;
-        }
-      }
-    }
-    const least = (bits: number, less: (meets: number) => number = () => 0): number =>
-      Math.min(...probes.filter(({ meets }) => (meets & bits) === bits).map(({ meets, cost }) => cost - less(meets)));
-    const finite = (value: number): number => (value === Infinity ? 0 : Math.max(0, value));
-
-    const straight = finite(Math.min(least(STRAIGHT), least(DIAGONAL)));
-    const diagonal = Math.min(least(DIAGONAL), 2 * straight);
-    const long = board.diagonals.startsWith("alternating")
-      ? Math.min(least(DIAGONAL | LONG), 2 * straight) - diagonal
-      : 0;
-    const across = (meets: number): number =>
-      meets & DIAGONAL ? diagonal + (meets & LONG ? long : 0) : meets & STRAIGHT ? straight : 0;
-    const inAir = FROM_AIR | (FROM_AIR << TO_SHIFT);
-    const [rise, sink] = [RISES, SINKS].map((bit) => finite(least(bit)));
-    const [airRise, airSink] = [RISES, SINKS].map((bit) => finite(least(inAir | bit, across)));
-    const [extraRise, extraSink] = [RISES, SINKS].map((bit) => finite(least(bit, across)));
-    const takeOff = finite(least(FROM_GROUND | (FROM_AIR << TO_SHIFT) | RISES, across));
-    return {
-      straight,
-      diagonal,
-      long,
-      rise,
-      sink,
-      extraRise,
-      extraSink,
-      takeOff,
-      airRise,
-      airSink,
-      any: finite(least(0)),
-    };
   }
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { beginTurn, createBoard, DIAGONALS } from "../../../src/core/index.js";
-import { creature, marks, SEEDED } from "./random-fights.js";
+import { anyRules, creature, marks, SEEDED } from "./random-fights.js";
 
 // A search takes its short cuts on plain ground, of which the boards that brute force can cover have little. Here
 // reach, which tries every step and is itself held against brute force, is the measure for drags over wider boards.
@@ -27,7 +27,7 @@ const drag = fc.record({
   rubble,
   blocks: fc.array(block, { maxLength: 4 }),
   walls: fc.array(wall, { maxLength: 3 }),
-  rules: fc.constantFrom("psr", "open4e"),
+  rules: anyRules,
   mover: fc.tuple(creature, cell, fc.constantFrom(undefined, undefined, undefined, 10)),
   others: fc.array(fc.tuple(creature, cell, fc.constantFrom("party", "foes", "foes")), { maxLength: 4 }),
   unexplored: fc.option(fc.nat(SIDE - 1), { nil: undefined, freq: 2 }),

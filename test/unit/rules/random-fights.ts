@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { beginTurn, createBoard, DIAGONALS } from "../../../src/core/index.js";
+import { beginTurn, createBoard, DIAGONALS, MEETS, RULE_SETS } from "../../../src/core/index.js";
 
 export const COLUMNS = 7;
 export const ROWS = 6;
@@ -90,10 +90,35 @@ export const creature = fc.record({
   conditions: fc.constantFrom([], [], [], [], ["slow"], ["fast"], ["prone"], ["squeezing"], ["incapacitated"]),
 });
 
-export const fight = (grids?) =>
+const factor = fc.constantFrom(0.25, 0.5, 0.5, 2, 3);
+const BITS = Object.keys(MEETS).filter(
+  (name) => MEETS[name] > 0 && MEETS[name] <= MEETS.PROVOKES && !/SHIFT|BURIED/.test(name),
+);
+const MARKS = ["DIFFICULT", "DIFFICULT", "TREACHEROUS", "SLOW_ZONE", "SLOPE", "CROWDED", "TO_AIR", "TO_WATER"];
+
+/** A module's rule set, in which anything that a step meets may make it cheaper or dearer. */
+export const moduleRules = fc
+  .record({
+    base: fc.constantFrom("psr", "open4e"),
+    factors: fc.array(fc.tuple(fc.constantFrom(...BITS, ...MARKS), factor, factor), { minLength: 1, maxLength: 3 }),
+    power: fc.constantFrom(1, 1, -1),
+    adds: fc.boolean(),
+  })
+  .map(({ base, factors, power, adds }) => ({
+    ...RULE_SETS[base],
+    rate({ meets, multiplier }) {
+      const met = factors.filter(([name]) => meets & MEETS[name]);
+      const product = (part) => met.reduce((all, each) => all * each[part], multiplier ** power);
+      return { across: product(1), vertical: product(2), adds, reasons: [] };
+    },
+    [fc.toStringMethod]: () => JSON.stringify({ base, factors, power, adds }),
+  }));
+export const anyRules = fc.oneof({ weight: 2, arbitrary: fc.constantFrom("psr", "open4e") }, moduleRules);
+
+export const fight = (grids?, rules = fc.constantFrom("psr", "open4e")) =>
   fc.record({
     spec: boardSpec(grids),
-    rules: fc.constantFrom("psr", "open4e"),
+    rules,
     mover: creature.map((fields) => ({ ...fields, id: "mover", side: "party" })),
     others: fc
       .array(fc.tuple(creature, fc.constantFrom("party", "foes", "foes")), { maxLength: 3 })

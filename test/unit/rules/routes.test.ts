@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { beginTurn, createBoard } from "../../../src/core/index.js";
+import { beginTurn, createBoard, MEETS, RULE_SETS } from "../../../src/core/index.js";
 import { boardOf, enemy, friend, hero, modesOf, turnsUnder, wall } from "./support.js";
 
 const [psr, open4e] = ["psr", "open4e"].map(turnsUnder);
@@ -93,6 +93,13 @@ test("a flier goes over the river that a walker swims", () => {
 test("a dearer way that can be paid for beats a cheaper one that cannot", () => {
   const turn = psr({ picture: ["....:::.."], mover: { speeds: { walk: 60, fly: 10 } } });
   expect(turn.route([8, 0]).cost).toBe(55);
+});
+
+test("a route takes the road that a module's rule set makes cheaper than plain ground", () => {
+  const rate = ({ meets }) => ({ across: meets & MEETS.DIFFICULT ? 0.25 : 1, vertical: 1, reasons: [] });
+  const picture = [".".repeat(40), ".".repeat(40), ":".repeat(40)];
+  // A plain step to the road and two from it, and the other 36 onto it and along it.
+  expect(turnsUnder({ ...RULE_SETS.psr, rate })({ picture }).route([39, 0]).cost).toBe(3 * 5 + 36 * 1.25);
 });
 
 test("waypoints are kept, also in an ally's space", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { begin, cell, command, fight, SEEDED } from "./random-fights.js";
+import { anyRules, begin, cell, command, fight, SEEDED } from "./random-fights.js";
 
 /** The cheapest cost of each position where a move may end, found with nothing but `price`. */
 function bruteForce(turn, as = "move") {
@@ -57,7 +57,7 @@ const SLOW = { ...SEEDED, numRuns: Math.ceil(SEEDED.numRuns / 2) };
 test("reach and routes agree with a brute-force search over price", () => {
   fc.assert(
     fc.property(
-      fight(),
+      fight(undefined, anyRules),
       fc.array(command, { maxLength: 3 }),
       fc.constantFrom("move", "move", "move", "shift"),
       (setup, earlier, as) => {
@@ -84,7 +84,7 @@ test("reach and routes agree with a brute-force search over price", () => {
 
 test("a route that cannot be paid for is the cheapest with budgets ignored, or there is none", () => {
   fc.assert(
-    fc.property(fight(), fc.array(cell, { minLength: 6, maxLength: 6 }), (setup, goals) => {
+    fc.property(fight(undefined, anyRules), fc.array(cell, { minLength: 6, maxLength: 6 }), (setup, goals) => {
       const turn = begin(setup);
       const rich = turn.after({ type: "adjust", feet: 10_000 });
       fc.pre(!rich.price([]).refusal && isOnBoard(turn));
