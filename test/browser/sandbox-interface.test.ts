@@ -86,7 +86,8 @@ describe("the line at the top", () => {
 
   async function restartWith(name) {
     table.resetAfterTest();
-    await Promise.all([gm.waitForEvent("load"), line().getByRole("button", { name }).click()]);
+    await line().getByRole("button", { name }).click();
+    await Promise.all([gm.waitForEvent("load"), dialog(gm).getByRole("button", { name: "Discard" }).click()]);
     await untilReady(gm);
     await settle(gm);
   }
@@ -99,7 +100,7 @@ describe("the line at the top", () => {
     await gm.locator("body.theme-light #interface.theme-light").waitFor();
   });
 
-  test("opens the sample fight under Open 4E with one click, and keeps that on the other version", async () => {
+  test("opens the sample fight under Open 4E, and keeps that on the other version", async () => {
     await restartWith("Open 4E");
     const other = (await inPage("game.release.generation")) === 13 ? 14 : 13;
     await restartWith(`v${other}`);

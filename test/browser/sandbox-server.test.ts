@@ -47,6 +47,7 @@ describe("the sandbox's server", () => {
 
     const reloaded = gm.waitForEvent("load");
     await gm.getByRole("button", { name: "Open 4E" }).click();
+    await gm.getByRole("button", { name: "Discard" }).click();
     await reloaded;
     await untilReady(gm);
     const state = await gm.evaluate(() => [

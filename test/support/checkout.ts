@@ -11,7 +11,7 @@ export const makeScratchFolder = () => mkdtemp(join(tmpdir(), "fleetfoot-"));
 
 /** Copies the sources, for a test that builds or edits them while other tests use `dist`. */
 export async function copyCheckout(to: string) {
-  const generated = [".cache", ".git", "dist", "node_modules", "test-results"];
+  const generated = [".cache", ".git", "dist", "fleetfoot-sandbox", "node_modules", "test-results"];
   for (const name of await readdir(".")) {
     if (!generated.includes(name)) await cp(name, join(to, name), { recursive: true });
   }

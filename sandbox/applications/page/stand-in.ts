@@ -1,6 +1,7 @@
 import { game } from "../../client/game.js";
 import { generation, resetWorld } from "../../client/session.js";
 import { ApplicationV2 } from "../api/application.js";
+import { DialogV2 } from "../api/dialog.js";
 import type { Options } from "../api/options.js";
 import { h, icon, localize } from "../dom.js";
 import { interfaceSettings, setTheme } from "./theme.js";
@@ -12,8 +13,13 @@ function currentRules() {
   return setting ? game.settings.get(setting.namespace, setting.key) : "psr";
 }
 
-const restart = (changes: Parameters<typeof resetWorld>[0]) =>
-  resetWorld({ generation, settings: { [RULES_SETTING]: currentRules() }, ...changes });
+async function restart(changes: Parameters<typeof resetWorld>[0]): Promise<void> {
+  const content = h("div", {}, h("p", {}, localize("SANDBOX.Discard.Question")));
+  const yes = { label: "SANDBOX.Discard.Yes", icon: "fa-solid fa-trash" };
+  const question = { window: { title: "SANDBOX.Discard.Title" }, content, modal: true, yes, no: { label: "Cancel" } };
+  if (!(await DialogV2.confirm(question))) return;
+  await resetWorld({ generation, settings: { [RULES_SETTING]: currentRules() }, ...changes });
+}
 
 /** The line across the top: that this is no Foundry, what to try, and the ways to start again. */
 export class StandInLine extends ApplicationV2 {
