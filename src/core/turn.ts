@@ -1,3 +1,9 @@
+import { aim, type Aim, type Weapon } from "./attack/aim.js";
+import { areaOf, type AreaOfEffect } from "./attack/area.js";
+import { battlefieldOf, creatureIn, figureOf, type Battlefield } from "./attack/battlefield.js";
+import { checkForce, checkShape, checkWeapon } from "./attack/check-geometry.js";
+import { forcedMoves, type Force, type ForcedMove } from "./attack/forced-moves.js";
+import type { AreaShape } from "./attack/shapes.js";
 import { Board } from "./board/board.js";
 import { supportName, type Support } from "./board/meets.js";
 import type { Cell } from "./board/spec.js";
@@ -20,7 +26,7 @@ import { finish, RouteSearch } from "./search/pacing.js";
 import { Reach } from "./search/reach.js";
 import { Router, type Manner, type Route, type Routing } from "./search/router.js";
 import { approach, threatenedCells } from "./search/threat.js";
-import { checkChoice, checkList, checkObject, checkOptionalNumber, refuseInput } from "./validate.js";
+import { checkChoice, checkList, checkNumber, checkObject, refuseInput } from "./validate.js";
 
 export const RULE_SETS = { psr, open4e } as const;
 
@@ -51,6 +57,7 @@ const routing = (router: Router, to: Position, { via }: RouteOptions): Routing =
 /** One creature's turn: what it has done, and what anything else would cost. Make one with `beginTurn`. */
 export class Turn {
   private routers: Router[] = [];
+  private surveyed?: { state: State; revision: number; battlefield: Battlefield };
 
   /** `states[n]` follows `history[n]`. */
   constructor(
@@ -123,10 +130,36 @@ export class Turn {
     return reach;
   }
 
-  /** The cheapest place in reach from which the mover could strike a creature: within `range` feet, or its own reach. */
-  approach(id: string, range?: number): Reached | undefined {
-    checkOptionalNumber(range, "range", { min: 0 });
-    return approach(this.state, this.reach(), id, range);
+  /** The cheapest place in reach from which the mover could hit a creature: with a weapon, or at a reach in feet. */
+  approach(id: string, range: number | Weapon = NO_OPTIONS): Reached | undefined {
+    if (typeof range === "object") checkWeapon(range);
+    else checkNumber(range, "range", { min: 0 });
+    return approach(this.state, this.reach(), id, typeof range === "object" ? range : { reach: range });
+  }
+
+  /** What an attack on a creature would be, from where the mover is or from another position. */
+  aim(id: string, weapon: Weapon = NO_OPTIONS, from?: Position): Aim {
+    checkWeapon(weapon);
+    if (from !== undefined) checkPosition(from, "from", this.isOnGrid);
+    const { battlefield, state } = this;
+    const attacker = figureOf(battlefield, state.mover, from);
+    const target = creatureIn(state, id);
+    // The mover's mount or rider goes where it goes.
+    const goesAlong = target === state.mover || target === state.mount || target === state.riderOf(state.mover);
+    return aim(battlefield, attacker, figureOf(battlefield, target, goesAlong ? from : undefined), weapon);
+  }
+
+  /** The cells of an area that the mover uses, who is caught in it, and their cover from it. */
+  area(shape: AreaShape): AreaOfEffect {
+    checkShape(shape, this.board);
+    const { battlefield } = this;
+    return areaOf(battlefield, figureOf(battlefield, this.mover), shape);
+  }
+
+  /** Each place to which the mover could push, pull or slide a creature. Changes nothing. */
+  forcedMoves(id: string, force: Force): ForcedMove[] {
+    checkForce(force, this.board);
+    return forcedMoves(this.state, creatureIn(this.state, id), force);
   }
 
   threatenedBy(id: string): Cell[] {
@@ -178,6 +211,15 @@ export class Turn {
     }
     this.routers.push(new Router(state, this.explored, { as, mode, lenient }));
     return this.routers[this.routers.length - 1];
+  }
+
+  /** It is kept until the turn or the board changes, since a pointer asks again and again. */
+  private get battlefield(): Battlefield {
+    const { state } = this;
+    const { revision } = state.board;
+    if (this.surveyed?.state !== state || this.surveyed.revision !== revision)
+      this.surveyed = { state, revision, battlefield: battlefieldOf(state.board, [state.mover, ...state.others]) };
+    return this.surveyed.battlefield;
   }
 
   private get state(): State {

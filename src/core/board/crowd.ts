@@ -1,17 +1,11 @@
 import { areAllies, has, mountIdOf, type Creature } from "../creature/creature.js";
 import { isTiny, sizeStep } from "../creature/size.js";
 import type { Board } from "./board.js";
-import type { Footprint } from "./footprint.js";
+import { bodyOf, gapBetween, type Body } from "./body.js";
 import { holds, type Box } from "./geometry.js";
-import type { Point } from "./spec.js";
+import { hasLine } from "./sight.js";
 
-/** A footprint in one position. */
-export interface Body {
-  readonly footprint: Footprint;
-  readonly column: number;
-  readonly row: number;
-  readonly level: number;
-}
+export { bodyOf, type Body };
 
 export interface Occupant extends Body {
   readonly id: string;
@@ -42,56 +36,27 @@ export interface CrowdRules {
 }
 
 const BLOCK_SIDE = 8;
-const TOUCHING = 1e-6;
-
-function surfaceUnder(board: Board, creature: Creature): number {
-  const cells = board.cellsUnder(creature).map(([column, row]) => board.groundAt(Math.round(column), Math.round(row)));
-  return Math.max(...cells.map((ground) => ground?.height ?? 0));
-}
-
-/** A creature's body. A rider's is its mount's. */
-export function bodyOf(board: Board, creature: Creature, others: readonly Creature[] = []): Body {
-  const mountId = mountIdOf(creature);
-  const carrier = (mountId !== undefined && others.find(({ id }) => id === mountId)) || creature;
-  const [column, row, elevation = surfaceUnder(board, carrier)] = carrier.at;
-  return { footprint: board.footprintFor(carrier), column, row, level: board.levelOf(elevation) };
-}
+const MOST_KEPT = 20_000;
+/** Gaps that differ by less than this, in cells, are the same. */
+export const TOUCHING = 1e-6;
 
 export function reachInCells(board: Board, creature: Creature, feet = creature.traits?.reach): number {
   const cells = (feet ?? (isTiny(creature.size) ? 0 : 5)) / board.cellSize;
   return board.grid === "gridless" ? cells : Math.ceil(cells - TOUCHING);
 }
 
-/** The cells of space between two bodies: 0 when they are side by side, and less when they overlap. */
-export function gapBetween(board: Board, one: Body, other: Body): number {
-  const apart = (offset: number): number => Math.max(offset - other.footprint.side, -offset - one.footprint.side);
-  const above = apart(one.level - other.level);
-  const { tiling } = board;
-  if (!tiling.isHex) return Math.max(apart(one.column - other.column), apart(one.row - other.row), above);
-  let steps = Infinity;
-  for (const offset of one.footprint.offsets) {
-    const [column, row] = tiling.shifted(one.column, one.row, offset);
-    for (const theirs of other.footprint.offsets) {
-      steps = Math.min(steps, tiling.distance(column, row, ...tiling.shifted(other.column, other.row, theirs)));
-    }
-  }
-  return Math.max(steps - 1, above);
-}
+export const isWithinReach = (board: Board, attacker: Body, target: Body, reach: number): boolean =>
+  gapBetween(board, attacker, target) < reach - TOUCHING;
 
-/** Whether the target is within `reach` cells of the attacker, with some line between them that no wall cuts. */
-export function canReach(board: Board, attacker: Body, target: Body, reach: number): boolean {
-  if (gapBetween(board, attacker, target) >= reach - TOUCHING) return false;
-  if (!board.walls.all.size) return true;
-  const pointsOf = (body: Body): Point[] => body.footprint.pointsAt(board.tiling.centreOf(body.column, body.row));
-  const elevation = Math.max(attacker.level + attacker.footprint.side - 1, target.level) * board.cellSize;
-  const targets = pointsOf(target);
-  return pointsOf(attacker).some((from) => targets.some((to) => !board.walls.cutOff(from, to, elevation)));
-}
+/** Whether the attacker can strike, and so threatens, the target: within `reach` cells, with less than total cover. */
+export const canReach = (board: Board, attacker: Body, target: Body, reach: number): boolean =>
+  isWithinReach(board, attacker, target, reach) && hasLine(board, attacker, target, true);
 
 /** The other creatures, as one mover finds them. */
 export class Crowd {
   readonly occupants: Occupant[] = [];
   private blocks?: Map<number, Occupant[]>;
+  private readonly threatened = new Map<string, boolean>();
 
   constructor(
     private readonly board: Board,
@@ -110,12 +75,13 @@ export class Crowd {
       const reach = !isAlly && !isOut && rules.threatens(other) ? reachInCells(board, other) : -1;
       const margin = Math.max(reach, 0) + 1 + (board.tiling.isHex ? radius + body.footprint.radius : 0);
       const [before, after] = board.tiling.isHex ? [margin, margin] : [margin + radius, margin + body.footprint.radius];
-      const { footprint, column, row, level } = body;
+      const { footprint, column, row, level, elevation } = body;
       this.occupants.push({
         footprint,
         column,
         row,
         level,
+        elevation,
         reach,
         id: other.id,
         blocks: rules.blocking && isInTheWay && !isOut && Math.abs(sizeStep(mover.size) - sizeStep(other.size)) < 2,
@@ -144,7 +110,7 @@ export class Crowd {
       if (other.fillsSpace && gapBetween(this.board, body, other) < -TOUCHING) {
         company = { overlaps: [...company.overlaps, other], threats: company.threats };
       }
-      if (other.reach >= 0 && canReach(this.board, other, body, other.reach)) {
+      if (other.reach >= 0 && this.isThreatened(body, other)) {
         company = { overlaps: company.overlaps, threats: [...company.threats, other] };
       }
     }
@@ -154,6 +120,16 @@ export class Crowd {
   /** Those whom a step between two companies provokes. */
   provoked(from: Company, to: Company): readonly Occupant[] {
     return this.rules.provokedOnlyByLeaving ? from.threats.filter((each) => !to.threats.includes(each)) : from.threats;
+  }
+
+  /** A drag comes back to the same places, and lines are dear, so what they showed is kept. */
+  private isThreatened(body: Body, by: Occupant): boolean {
+    if (!isWithinReach(this.board, by, body, by.reach)) return false;
+    const key = `${body.column} ${body.row} ${body.elevation} ${by.id}`;
+    if (this.threatened.size > MOST_KEPT) this.threatened.clear();
+    const isThreatened = this.threatened.get(key) ?? canReach(this.board, by, body, by.reach);
+    this.threatened.set(key, isThreatened);
+    return isThreatened;
   }
 
   private inBlock(column: number, row: number): readonly Occupant[] {

@@ -65,12 +65,33 @@ export const touches = (a: Point, b: Point, c: Point, d: Point): boolean =>
   sideOf(a, b, c) * sideOf(a, b, d) <= 0 &&
   sideOf(c, d, a) * sideOf(c, d, b) <= 0;
 
+/** How far a point is to one side of a line, times the line's length. Quicker than `sideOf`, and not exact. */
+export const offsetFrom = (from: Point, to: Point, point: Point): number =>
+  (point[0] - from[0]) * (to[1] - from[1]) - (point[1] - from[1]) * (to[0] - from[0]);
+
+/** A quick test of whether a segment may come within `margin` of a line along both axes, allowing for rounding. */
+export function nearnessTo(from: Point, to: Point, margin: number): (a: Point, b: Point) => boolean {
+  const reach = margin + 1e-9;
+  const [left, right] = [Math.min(from[0], to[0]) - reach, Math.max(from[0], to[0]) + reach];
+  const [top, bottom] = [Math.min(from[1], to[1]) - reach, Math.max(from[1], to[1]) + reach];
+  const width = reach * (Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]));
+  return (a, b) =>
+    spansOverlap(a[0], b[0], left, right) &&
+    spansOverlap(a[1], b[1], top, bottom) &&
+    spansOverlap(offsetFrom(from, to, a), offsetFrom(from, to, b), -width, width);
+}
+
 /** How far along `from`–`to`, as a fraction, it crosses the segment `a`–`b`, if it does. */
 export function crossing(from: Point, to: Point, a: Point, b: Point): number | undefined {
   if (!touches(from, to, a, b)) return undefined;
   const [before, after] = [from, to].map(([x, y]) => orient2d(a[0], a[1], b[0], b[1], x, y));
   return before === after ? undefined : before / (before - after);
 }
+
+export const pointAlong = (from: Point, to: Point, share: number): Point => [
+  from[0] + (to[0] - from[0]) * share,
+  from[1] + (to[1] - from[1]) * share,
+];
 
 /** The x of each crossing of the outlines with the level line at `y`, in order. Between each pair is inside. */
 export function crossingsAt(rings: readonly (readonly Point[])[], y: number): number[] {

@@ -1,4 +1,4 @@
-import { boxAround, intersect, scanAlong, sideOf, touches, type Box } from "./geometry.js";
+import { boxAround, intersect, nearnessTo, scanAlong, sideOf, touches, type Box } from "./geometry.js";
 import type { Point, Wall } from "./spec.js";
 
 const BUCKET_SIDE = 8;
@@ -18,10 +18,13 @@ export function lengthened(wall: Wall, margin: number): Wall {
   return { from: [from[0] - x, from[1] - y], to: [to[0] + x, to[1] + y], top: wall.top, blocks: wall.blocks };
 }
 
+export const isOnBlockedSide = (wall: Wall, point: Point): boolean =>
+  sideOf(wall.from, wall.to, point) === (wall.blocks === "left" ? 1 : -1);
+
 /** Whether a wall stops a point that moves along a line. One that the point is already on does not. */
 export function stops(wall: Wall, from: Point, to: Point): boolean {
   if (!touches(wall.from, wall.to, from, to)) return false;
-  if (wall.blocks) return sideOf(wall.from, wall.to, from) === (wall.blocks === "left" ? 1 : -1);
+  if (wall.blocks) return isOnBlockedSide(wall, from);
   return !touches(wall.from, wall.to, from, from);
 }
 
@@ -62,6 +65,19 @@ export class Walls {
     return found;
   }
 
+  /** Every wall that comes within `margin` of a line along both axes, and some that are only near. */
+  along(from: Point, to: Point, margin = 0): Wall[] {
+    if (!this.all.size) return [];
+    const isNear = nearnessTo(from, to, margin);
+    const found = new Set<Wall>();
+    const lookIn = (key: number): void => {
+      for (const wall of this.buckets.get(key) ?? []) if (isNear(wall.from, wall.to)) found.add(wall);
+    };
+    lookIn(EVERYWHERE);
+    this.scanBuckets(from, to, margin, lookIn);
+    return [...found];
+  }
+
   /** Whether a wall parts two points at an elevation. */
   cutOff(from: Point, to: Point, elevation: number, counts: (wall: Wall) => boolean = () => true): boolean {
     for (const wall of this.near(boxAround([from, to]))) {
@@ -82,10 +98,14 @@ export class Walls {
   }
 
   private forEachBucket({ from, to }: Wall, visit: (key: number) => void): void {
-    if (Math.hypot(to[0] - from[0], to[1] - from[1]) > LONGEST_SORTED) return visit(EVERYWHERE);
+    if (Math.hypot(to[0] - from[0], to[1] - from[1]) > LONGEST_SORTED) visit(EVERYWHERE);
+    else this.scanBuckets(from, to, 0, visit);
+  }
+
+  private scanBuckets(from: Point, to: Point, margin: number, visit: (key: number) => void): void {
     const shrink = ([x, y]: Point): Point => [x / BUCKET_SIDE, y / BUCKET_SIDE];
     // Shifted hexes stick out of the board by half a cell, and so do the walls that matter to them.
-    const reach = 0.5 + 1 / BUCKET_SIDE;
+    const reach = 0.5 + Math.max(1, margin) / BUCKET_SIDE;
     scanAlong(shrink(from), shrink(to), reach, this.bucketBounds, (column, row) => visit(this.keyOf(column, row)));
   }
 }

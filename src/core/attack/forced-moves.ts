@@ -1,0 +1,114 @@
+import { bodyOf, gapOnMap, middleOf, type Body } from "../board/body.js";
+import { TOUCHING } from "../board/crowd.js";
+import type { Place, Space } from "../board/space.js";
+import type { Point } from "../board/spec.js";
+import { traceLeg } from "../board/trace.js";
+import { withStance, type Creature, type FullPosition } from "../creature/creature.js";
+import { isOffGround, staysAloft } from "../movement/falling.js";
+import type { State } from "../movement/state.js";
+
+export const FORCES = ["push", "pull", "slide"] as const;
+
+export interface Force {
+  readonly kind: (typeof FORCES)[number];
+  /** In feet. */
+  readonly distance: number;
+}
+
+export interface ForcedMove {
+  /** Where it ends, before any fall. */
+  readonly at: FullPosition;
+  /** The shortest way there, without the start. */
+  readonly path: FullPosition[];
+  /** How far the creature then falls, in feet. */
+  readonly fall: number;
+}
+
+interface Way {
+  readonly place: Place;
+  readonly path: FullPosition[];
+  /** Of the ways with the fewest steps, the shortest on the map is kept. */
+  readonly length: number;
+  /** The steps that it can go on by. */
+  readonly headings: readonly Point[];
+}
+
+const GRIDLESS_HEADINGS = 16;
+
+/** Without a grid, a cell's length in directions all round, starting with the one straight away from the source. */
+function headingsOf({ board }: Space, source: Body, target: Body): readonly Point[] {
+  if (board.grid !== "gridless") return board.tiling.steps;
+  const [from, to] = [middleOf(board, source), middleOf(board, target)];
+  const away = Math.atan2(to[1] - from[1], to[0] - from[0]);
+  return Array.from({ length: GRIDLESS_HEADINGS }, (_, index) => {
+    const angle = away + (2 * Math.PI * index) / GRIDLESS_HEADINGS;
+    const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => (Math.abs(part) < TOUCHING ? 0 : part));
+    return [x, y];
+  });
+}
+
+const wouldFall = (creature: Creature, place: Place): boolean => isOffGround(place) && !staysAloft(creature, place);
+
+const entersCreature = (space: Space, from: Place, to: Place): boolean =>
+  space.crowd.rules.blocking && to.company.overlaps.some((other) => !from.company.overlaps.includes(other));
+
+/** The places of one step, or nothing if it is blocked. Without a grid there can be several, and an edge cuts it short. */
+function stepFrom(space: Space, start: Place, heading: Point): Place[] | undefined {
+  const places: Place[] = [];
+  for (const to of traceLeg(space, start, space.board.tiling.shifted(start.column, start.row, heading), "leap")) {
+    const from = places.at(-1) ?? start;
+    if (space.meet(from, to) < 0 || entersCreature(space, from, to)) return undefined;
+    places.push(to);
+    if (wouldFall(space.mover, to)) break;
+  }
+  return places;
+}
+
+const keyOf = ({ column, row, level }: Place): string => `${column} ${row} ${level}`;
+
+/** Each place where the mover's push, pull or slide can leave a creature, those fewest steps away first. */
+export function forcedMoves(state: State, target: Creature, { kind, distance }: Force): ForcedMove[] {
+  const { board } = state;
+  const source = bodyOf(board, state.mover, state.others);
+  // A rider is moved out of its saddle, and a mount takes its rider along.
+  const space = state.spaceOf(withStance(target, null), { burrows: false });
+  const start = space.standing(target.at);
+  const isAllowed = (from: Place, to: Place): boolean => {
+    if (kind === "slide") return true;
+    const [before, after] = [gapOnMap(board, source, from), gapOnMap(board, source, to)];
+    return kind === "push" ? after > before + TOUCHING : Math.max(after, -1) < before - TOUCHING;
+  };
+
+  const seen = new Set([keyOf(start)]);
+  const moves: ForcedMove[] = [];
+  let ways: Way[] = [{ place: start, path: [], length: 0, headings: headingsOf(space, source, start) }];
+  for (let steps = 1; steps <= distance / board.cellSize + TOUCHING; steps++) {
+    const next = new Map<string, Way>();
+    for (const { place: from, path, length: sofar, headings } of ways) {
+      for (const heading of headings) {
+        const places = stepFrom(space, from, heading);
+        const place = places?.at(-1);
+        if (!places || !place || seen.has(keyOf(place)) || !isAllowed(from, place)) continue;
+        const length = sofar + board.tiling.span(from.column, from.row, place.column, place.row);
+        if (length > (next.get(keyOf(place))?.length ?? Infinity) - TOUCHING) continue;
+        const longer = [...path, ...places.map(({ position }) => position)];
+        next.set(keyOf(place), {
+          place,
+          path: longer,
+          length,
+          headings: board.grid === "gridless" ? [heading] : headings,
+        });
+      }
+    }
+    ways = [];
+    for (const [key, way] of next) {
+      const { place, path } = way;
+      const falls = wouldFall(target, place);
+      const fall = falls && state.options.falling ? place.elevation - place.surface.elevation : 0;
+      seen.add(key);
+      if (space.canStopAt(place)) moves.push({ at: place.position, path, fall });
+      if (!falls) ways.push(way);
+    }
+  }
+  return moves;
+}
