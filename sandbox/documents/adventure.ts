@@ -8,6 +8,9 @@ import { confirm } from "./dialogs.js";
 import { Document } from "./document.js";
 import { listedFields } from "./schema.js";
 
+/** A Combat is made before the scene that holds its tokens. [issue 8127; crucible _source/playtest] */
+const IMPORT_ORDER = ["Actor", "Combat", "Item", "JournalEntry", "Scene", "Macro", "Folder"];
+
 export class Adventure extends Document {
   static override documentName = "Adventure";
   declare img: string | null;
@@ -28,7 +31,7 @@ export class Adventure extends Document {
   /** Ids are kept, so a second import overwrites the first, after asking. [api Adventure#import] */
   async import({ dialog = true, ...options }: Source = {}): Promise<{ created: Source; updated: Source }> {
     const [toCreate, toUpdate]: Record<string, Source[]>[] = [{}, {}];
-    for (const type of ADVENTURE_TYPES) {
+    for (const type of IMPORT_ORDER) {
       for (const source of childrenOf(this._source, type)) {
         const batches = game.collections.get(type)?.has(String(source._id)) ? toUpdate : toCreate;
         (batches[type] ??= []).push(new (getDocumentClass(type))(source).toObject());

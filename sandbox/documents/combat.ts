@@ -105,11 +105,7 @@ export class Combat extends Document {
   }
 
   async activate(): Promise<this> {
-    const others = game.combats.filter((combat) => combat.active && combat !== this);
-    await Combat.updateDocuments([
-      ...others.map(({ _id }) => ({ _id, active: false })),
-      { _id: this.id, active: true },
-    ]);
+    await this.update({ active: true });
     return this;
   }
 
@@ -230,8 +226,19 @@ export class Combat extends Document {
       void this._onExit(combatant).then(() => this._clearMovementHistoryOnExit(combatant));
   }
 
+  /** The server has done the same. */
+  #deactivateOthers(): void {
+    for (const combat of game.combats) if (combat.active && combat !== this) combat.updateSource({ active: false });
+  }
+
+  override _onCreate(data: Source, options: Source, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (data.active) this.#deactivateOthers();
+  }
+
   override _onUpdate(changes: Source, options: Source, userId: string): void {
     super._onUpdate(changes, options, userId);
+    if (changes.active) this.#deactivateOthers();
     const prior = this.current;
     if (Object.keys(changes).some((key) => key.endsWith("combatants"))) this.setupTurns();
     this.#settle(prior, options);

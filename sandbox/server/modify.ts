@@ -1,3 +1,4 @@
+import { keepOneCombatActive } from "../common/active-combat.js";
 import { recordActorChild, recordActorUpdate, syntheticActorSource } from "../common/actor-delta.js";
 import { applyChanges } from "../common/changes.js";
 import { childrenOf, collectionOf, findChild } from "../common/document-types.js";
@@ -50,6 +51,7 @@ export function modifyWorld(world: WorldData, user: Asker & { name: string }, mo
     else if (action === "update") applyChanges(documentName, document._source, entries[index]);
     keepInDelta(world, document);
   }
+  keepOneCombatActive(world, modification);
   // A change of combatants carries the index that keeps the same one active. [issue 12990]
   if (documentName === "Combatant" && options.combatTurn !== undefined) holder.turn = options.combatTurn;
 }

@@ -1,25 +1,30 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { makeScene } from "../support/canvas.js";
-import { BREAKAGES, runSelfCheck } from "../support/self-check.js";
-import { openTable } from "../support/table.js";
+import { BREAKAGES, runSelfCheck, startSelfCheck } from "../support/self-check.js";
+import { openTable, reload } from "../support/table.js";
 import { axeViolations, screenshots } from "../support/ui.js";
 
 const itemsOfThePage = () =>
   [...readFileSync("docs/foundry.md", "utf8").matchAll(/^\| `([a-z-]+)` +\|/gm)].map(([, id]) => id);
+
+const contentsOf = (gm) =>
+  gm.evaluate(() => ({
+    ids: [...game.collections].map((collection) => [...collection.keys()]),
+    activeCombat: game.combats.find(({ active }) => active)?.id,
+  }));
 
 test.each([13, 14])("on %i the self-check passes each item of docs/foundry.md and leaves nothing", async (version) => {
   const table = await openTable({ version, players: 0 });
   try {
     const { gm } = table;
     const scene = await makeScene(gm, { tokens: [{ name: "Pip", at: [1, 1], player: true }], combat: true });
-    const contents = () => gm.evaluate(() => [...game.collections].map((collection) => [...collection.keys()]));
-    const before = await contents();
+    const before = await contentsOf(gm);
 
     const { ids, faults, report } = await runSelfCheck(gm);
     expect(faults).toEqual([]);
     expect(report).toContain(`Foundry VTT ${version}.`);
-    expect(await contents()).toEqual(before);
+    expect(await contentsOf(gm)).toEqual(before);
     expect(await gm.evaluate(() => [canvas.scene.id, game.combat.round])).toEqual([scene, 1]);
     expect(await axeViolations(gm, "#fleetfoot-self-check .self-check")).toEqual([]);
     await screenshots(gm, "self-check", "#fleetfoot-self-check");
@@ -35,6 +40,30 @@ test("the self-check names what the sandbox is made to break", async () => {
   try {
     const { failed } = await runSelfCheck(table.gm);
     expect(failed).toEqual(switches.map((name) => BREAKAGES[name]));
+  } finally {
+    await table.close();
+  }
+});
+
+test("beside the GM's own encounter, a reload in mid-check leaves nothing, and the next check passes", async () => {
+  const table = await openTable({ players: 0 });
+  try {
+    const { gm } = table;
+    await makeScene(gm, { tokens: [{ name: "Pip", at: [1, 1], player: true }] });
+    // As from the token HUD, which makes an encounter with no scene.
+    await gm.evaluate(() => canvas.scene.tokens.getName("Pip").toggleCombatant());
+    const before = await contentsOf(gm);
+    await gm.evaluate(() => {
+      // The check stands still once its own fight is there.
+      CONFIG.Combat.documentClass.prototype.startCombat = () => new Promise(() => (globalThis.isHalfway = true));
+    });
+    await startSelfCheck(gm);
+    await gm.waitForFunction(() => globalThis.isHalfway, null, { polling: 50, timeout: 120_000 });
+    await reload(gm);
+    await expect.poll(() => contentsOf(gm)).toEqual(before);
+
+    expect((await runSelfCheck(gm)).faults).toEqual([]);
+    expect(await contentsOf(gm)).toEqual(before);
   } finally {
     await table.close();
   }

@@ -16,12 +16,18 @@ export const BREAKAGES = {
   breakWaypointCost: "waypoint-cost",
 };
 
-/** Runs the self-check from the settings, as a GM would, and reads its report. */
-export async function runSelfCheck(gm: Page) {
+/** Starts the self-check from the settings, as a GM would, and gives its window. */
+export async function startSelfCheck(gm: Page) {
   await (await openTab(gm, "settings")).locator("[data-app=configure]").click();
   await gm.locator('[data-key="fleetfoot.selfCheck"]').click();
   const window = gm.locator("#fleetfoot-self-check");
   await window.locator("[data-action=start]").click();
+  return window;
+}
+
+/** Runs the self-check and reads its report. */
+export async function runSelfCheck(gm: Page) {
+  const window = await startSelfCheck(gm);
   const report = await window.locator("textarea").inputValue({ timeout: 170_000 });
   const lines = [...report.matchAll(/^(passed|failed|untried) +([\w-]+).*/gm)];
   return {

@@ -101,7 +101,8 @@ export class TokenArt extends Container {
       elevation: elevation && `${elevation > 0 ? "+" : ""}${Number(elevation.toFixed(2))} ${token.scene.grid.units}`,
       name: this.#isShown(document.displayName) && document.name,
       isTargeted: token.isTargeted,
-      isActing: Boolean(game.combat?.started) && game.combat?.combatant?.token === document,
+      // A combat that is not the active one has no turn marker [foundryvtt issue 13351].
+      isActing: Boolean(game.combat?.active && game.combat.started) && game.combat?.combatant?.token === document,
     };
   }
 

@@ -20,8 +20,8 @@ function combatOf(scene: PackScene, underWay: boolean): PackDocument {
     _id: idOf("combat", scene._id),
     _stats: STATS,
     scene: scene._id,
-    // Each is the active encounter of its own scene.
-    active: true,
+    // A world has only one active combat.
+    active: underWay,
     ...(underWay && { round: 1, turn: 0 }),
     combatants: scene.tokens.map(({ _id: tokenId, actorId }) => ({
       _id: idOf("combatant", tokenId),

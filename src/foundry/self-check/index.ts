@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../host/system.js";
+import { removeScratch } from "./scratch.js";
 import { SelfCheckWindow } from "./window.js";
 
 export function registerSelfCheck(): void {
@@ -10,4 +11,5 @@ export function registerSelfCheck(): void {
     type: SelfCheckWindow,
     restricted: true,
   });
+  Hooks.once("ready", () => void (game.user.isGM && removeScratch()));
 }

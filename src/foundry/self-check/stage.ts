@@ -1,5 +1,6 @@
 import { usesRanks } from "../combat/settings.js";
 import { localize } from "../host/text.js";
+import { removeScratch, scratchFlags } from "./scratch.js";
 import { call, expectMembers, listen, read, until } from "./probe.js";
 
 export type Token = TokenDocument.Implementation;
@@ -40,7 +41,6 @@ export const sceneData = (): object => ({
 
 /** A scratch scene with all that the checks make. Nothing else in the world is touched. */
 export class Stage {
-  readonly #made: object[] = [];
   readonly #heard = new Set<string>();
   readonly #stopListening: (() => void)[];
   readonly #sceneBefore = canvas.scene;
@@ -61,6 +61,7 @@ export class Stage {
   }
 
   async open(): Promise<void> {
+    await removeScratch();
     this.#scene = await this.create<Scene.Implementation>("Scene", sceneData());
     await this.#scene.view();
     await until("canvasReady", () => canvas.ready && canvas.scene === this.#scene);
@@ -69,14 +70,14 @@ export class Stage {
   async close(): Promise<void> {
     for (const stop of this.#stopListening) stop();
     await this.#sceneBefore?.view();
-    for (const document of this.#made.reverse()) await call(document, "delete");
+    await removeScratch();
   }
 
   /** Makes a document in the world, until the stage closes. */
   async create<Made extends object>(documentName: string, data: object): Promise<Made> {
-    const made = await call(CONFIG, `${documentName}.documentClass.create`, data);
+    const flagged = foundry.utils.mergeObject(scratchFlags(), data);
+    const made = await call(CONFIG, `${documentName}.documentClass.create`, flagged);
     expectMembers({ [documentName]: made }, documentName);
-    this.#made.push(Object(made));
     return made as Made;
   }
 

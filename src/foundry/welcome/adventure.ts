@@ -16,11 +16,30 @@ export async function importSampleAdventure(): Promise<void> {
 }
 
 /** The Adventure is stored as Foundry 13 keeps scenes, and 14 may not migrate it. A scene's thumbnail is its picture. */
-export function keepAdventurePictures(): void {
+function keepPictures(scenes: Scene.CreateData[]): void {
+  for (const scene of scenes.filter(lacksLevelPicture)) {
+    Object.assign(scene, pictureData(String(scene.name), String(scene.thumb)));
+  }
+}
+
+/** Makes the combats afresh, in place of those of an earlier import. */
+async function createCombats(combats: Combat.CreateData[]): Promise<void> {
+  const earlier = combats.flatMap(({ _id }) => (_id && game.combats.has(_id) ? _id : []));
+  if (earlier.length > 0) await Combat.implementation.deleteDocuments(earlier);
+  await Combat.implementation.createDocuments(combats, { keepId: true });
+}
+
+export function watchAdventureImport(): void {
+  // Foundry imports combats before scenes, and a fight that is under way needs its tokens. So they wait until the end.
+  let combats: Combat.CreateData[] = [];
   Hooks.on("preImportAdventure", (adventure, _options, toCreate, toUpdate) => {
     if (adventure.pack !== PACK) return;
-    for (const scene of [...(toCreate.Scene ?? []), ...(toUpdate.Scene ?? [])].filter(lacksLevelPicture)) {
-      Object.assign(scene, pictureData(String(scene.name), String(scene.thumb)));
-    }
+    keepPictures([...(toCreate.Scene ?? []), ...(toUpdate.Scene ?? [])]);
+    combats = [...(toCreate.Combat ?? []), ...(toUpdate.Combat ?? [])];
+    delete toCreate.Combat;
+    delete toUpdate.Combat;
+  });
+  Hooks.on("importAdventure", (adventure) => {
+    if (adventure.pack === PACK) void createCombats(combats.splice(0));
   });
 }

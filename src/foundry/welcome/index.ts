@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../host/system.js";
-import { keepAdventurePictures } from "./adventure.js";
+import { keepCombatActive } from "./active-combat.js";
+import { watchAdventureImport } from "./adventure.js";
 import { Welcome } from "./welcome.js";
 
 declare global {
@@ -17,6 +18,7 @@ async function greetNewWorld(): Promise<void> {
 
 export function registerWelcome(): void {
   game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
-  keepAdventurePictures();
+  watchAdventureImport();
+  keepCombatActive();
   Hooks.once("ready", greetNewWorld);
 }

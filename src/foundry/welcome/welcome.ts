@@ -24,7 +24,7 @@ export class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
     form: HTMLFormElement,
     { object: { rules } }: foundry.applications.ux.FormDataExtended,
   ): Promise<void> {
-    const wantsAdventure = event instanceof SubmitEvent && event.submitter?.dataset.start === "adventure";
+    const wantsAdventure = (event as Partial<SubmitEvent>).submitter?.dataset.start === "adventure";
     for (const button of form.querySelectorAll<HTMLButtonElement>("[data-start]")) button.disabled = true;
     await game.settings.set(SYSTEM_ID, "movementRules", String(rules));
     if (wantsAdventure) await importSampleAdventure();
