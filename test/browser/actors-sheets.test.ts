@@ -1,8 +1,8 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { dragToken, makeScene } from "../support/canvas.js";
-import { addEffect, enter, openSheet, withActor } from "../support/sheets.js";
+import { addEffect, enter, openSheet, resetPage, withActor } from "../support/sheets.js";
 import { openTable, type Table } from "../support/table.js";
-import { axeViolations, clearNotifications, closeWindows, notifications, openTab } from "../support/ui.js";
+import { axeViolations, clearNotifications, closeWindows, notifications, openTab, screenshots } from "../support/ui.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const weapon = (name, rankModifier, equipped) => ({ name, type: "weapon", system: { rankModifier, equipped } });
@@ -24,6 +24,13 @@ const tokenShape = (page, name) =>
 
 beforeAll(async () => {
   table = await openTable();
+});
+beforeEach(async () => {
+  for (const page of table.pages) await resetPage(page);
+  await table.gm.evaluate(async () => {
+    await game.settings.set("fleetfoot", "movementRules", "psr");
+    await Combat.deleteDocuments(game.combats.map(({ id }) => id));
+  });
   const items = [
     weapon("Short Sword", 0, true),
     weapon("Great Axe", 2, false),
@@ -98,6 +105,25 @@ describe("speeds", () => {
     await expect.poll(() => speeds(sheet)).toEqual(["Walk 20 ft", "Swim 25 ft", "Fly 15 ft"]);
   });
 
+  test("an effect on one speed or trait reaches what a feature gives", async () => {
+    const { gm } = table;
+    const system = { speeds: { swim: 20 }, traits: { hover: true, flightCeiling: 10 } };
+    await withActor(
+      gm,
+      "Goblin",
+      (parent, system) => Item.create({ name: "Fins", type: "feature", system }, { parent }),
+      system,
+    );
+    await addEffect(gm, "Goblin", "system.speeds.swim", "add", "10");
+    await addEffect(gm, "Goblin", "system.traits.flightCeiling", "multiply", "2");
+    await addEffect(gm, "Goblin", "system.traits.hover", "override", "false");
+    const sheet = await openSheet(gm, "Goblin");
+    expect(await speeds(sheet)).toEqual(["Walk 30 ft", "Swim 30 ft"]);
+    expect(await sheet.locator(".ff-movement .ff-chip").allInnerTexts()).toEqual([expect.stringMatching(/ 20 ft$/)]);
+    await turnTo(sheet, "Details");
+    expect(await sheet.getByLabel("Swim", { exact: true }).inputValue()).toBe("0");
+  });
+
   test("an effect that goes past a limit stops at it", async () => {
     await addEffect(table.gm, "Boss", "system.speeds.walk", "add", "-40");
     await addEffect(table.gm, "Boss", "system.abilities.strength", "multiply", "0.33");
@@ -106,6 +132,7 @@ describe("speeds", () => {
   });
 
   test("saving the sheet does not bake an effect in", async () => {
+    await addEffect(table.gm, "Otter", "system.speedBonus", "add", "10");
     await enter(
       (await openSheet(table.player, "Otter")).getByRole("spinbutton", { name: "Wisdom", exact: true }),
       "12",
@@ -144,10 +171,48 @@ test("size sets the token's size, whether typed or from an effect", async () => 
   await expect.poll(() => tokenShape(gm, "Pip")).toEqual([1, 1, 0.8]);
 });
 
+test("a token follows an item that makes its wearer Large, and an effect that no longer does", async () => {
+  const { gm, player } = table;
+  const changes = [{ key: "system.size", mode: 5, value: "large" }];
+  const belt = { name: "Belt", type: "armor", effects: [{ name: "Growth", changes }] };
+  await withActor(player, "Otter", (parent, belt) => Item.create(belt, { parent }), belt);
+  await expect.poll(() => tokenShape(gm, "Otter")).toEqual([2, 2, 1]);
+  const equip = (await openSheet(player, "Otter")).getByRole("button", { name: "Equip Belt" });
+  await equip.click();
+  await expect.poll(() => tokenShape(gm, "Otter")).toEqual([1, 1, 1]);
+  await equip.click();
+  await expect.poll(() => tokenShape(gm, "Otter")).toEqual([2, 2, 1]);
+  await withActor(player, "Otter", ({ items }) =>
+    items
+      .getName("Belt")
+      .effects.contents[0].update({ [game.release.generation < 14 ? "changes" : "system.changes"]: [] }),
+  );
+  await expect.poll(() => tokenShape(gm, "Otter")).toEqual([1, 1, 1]);
+});
+
+test("with many weapons, in a fight, the strip leaves room for the items", async () => {
+  const { gm } = table;
+  const items = Array.from({ length: 9 }, (_, index) => ({
+    ...weapon(`Blade ${index}`, index % 4, true),
+    sort: index,
+  }));
+  await makeScene(gm, { tokens: [{ name: "Armory", at: [1, 1], player: true, actor: { items } }], combat: true });
+  const sheet = await openSheet(gm, "Armory");
+  expect(await sheet.locator("[data-lane=weapon]").count()).toBe(2);
+  expect(await sheet.locator("[data-lane=weapon] .dot").count()).toBe(3);
+  const [page, fourth] = await Promise.all(
+    [sheet.locator(".ff-page[data-tab=items]"), sheet.locator("[data-item-id]").nth(3)].map((one) => one.boundingBox()),
+  );
+  expect(fourth.y + fourth.height).toBeLessThanOrEqual(page.y + page.height);
+  await screenshots(gm, "many-weapons");
+});
+
 describe("nonsense", () => {
   test.each([
     ["Strength", "-3", "Strength must be a whole number from 0 to 100."],
     ["Strength", "12.5", "Strength must be a whole number from 0 to 100."],
+    ["Strength", "+2", "Strength must be a whole number from 0 to 100."],
+    ["Strength", "1/2", "Strength must be a whole number from 0 to 100."],
     ["Hit points", "", "Hit points must be a whole number from 0 to 1000000."],
   ])("typed into %s (%j) is refused by name", async (name, text, message) => {
     await clearNotifications(table.player);
@@ -165,6 +230,17 @@ describe("nonsense", () => {
     await clearNotifications(table.gm);
     expect(await addEffect(table.gm, "Pip", key, "override", value)).toBe(false);
     await expect.poll(async () => (await notifications(table.gm)).join()).toContain(key);
+  });
+
+  test.each([
+    ["speeds.swim", "Did you mean system.speeds.swim?"],
+    ["data.speedBonus", "Did you mean system.speedBonus?"],
+    ["System.armorclass", "Did you mean system.armorClass?"],
+    ["attributes.ac", "actors have no such field."],
+  ])("in an effect's key, as %s, is refused with advice", async (key, advice) => {
+    expect(await addEffect(table.gm, "Pip", key, "add", "5")).toBe(false);
+    await expect.poll(async () => (await notifications(table.gm)).join()).toContain(advice);
+    expect(await addEffect(table.gm, "Pip", "flags.world.blessed", "override", "1")).toBe(true);
   });
 
   test("in an update is refused by name, not clamped", async () => {

@@ -32,6 +32,10 @@ describe("the sample Adventure", () => {
     await activeCombats(gm).toEqual([CHAPEL]);
     await expectRow(gm, "3 Pip");
     expect(await gm.evaluate(() => hadTokens)).toEqual([true, true, true]);
+    const ogre = await gm.evaluate(
+      () => game.scenes.contents.flatMap(({ tokens }) => tokens.getName("Ogre")?.toObject() ?? [])[0],
+    );
+    expect([ogre.width, ogre.depth]).toEqual([2, version === 14 ? 2 : undefined]);
 
     for (const name of [GORGE, RING, CHAPEL]) {
       await goTo(name, "view");

@@ -1,13 +1,18 @@
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { chooseTool, clickCell, dragCells, makeScene, pressKeys, type ScenePlan } from "../support/canvas.js";
+import { slowClick } from "../support/sheets.js";
 import { openTable } from "../support/table.js";
 import { cellsWith, drawnOn, legend, priceOn, terrain } from "../support/terrain.js";
-import { axeViolations, notifications } from "../support/ui.js";
+import { axeViolations, clearNotifications, notifications, screenshots } from "../support/ui.js";
 
 let table, gm, player;
 beforeAll(async () => {
   table = await openTable();
   ({ gm, player } = table);
+});
+beforeEach(async () => {
+  await clearNotifications(gm);
+  await player.evaluate(() => game.settings.set("fleetfoot", "showTerrain", false).then(() => null));
 });
 afterAll(() => table.close());
 
@@ -129,6 +134,110 @@ describe("the Terrain tool", () => {
     expect((await drawnOn(gm, "fleetfootTerrain")).texts).toEqual(["Height 10 ft", "0 ft to 10 ft ←"]);
   });
 
+  // Stairs in columns 7 to 9 and rows 3 and 4, dragged from the bottom left to the top right.
+  it.each([
+    ["the ground above them", [terrain([6, 1, 5, 2], { height: 15 })], "", "↑"],
+    ["a bridge above them", [terrain([8, 0, 1, 3], { deck: 15 })], "", "↑"],
+    ["the ground beside them", [terrain([10, 2, 2, 4], { height: 15 })], "", "→"],
+    ["the direction that is typed", [], "0", "↑"],
+    ["the longer side, where nothing else tells", [], "", "→"],
+  ])("makes wide stairs rise by %s", async (_, regions, direction, arrow) => {
+    await start({ regions }, "rectangle");
+    await pickPreset("Stairs or ramp");
+    await type("Top of the ramp", "15");
+    await type("Direction", direction);
+    await dragCells(gm, [
+      [7, 4],
+      [9, 3],
+    ]);
+    await expect.poll(async () => (await drawnOn(gm, "fleetfootTerrain")).texts).toContain(`0 ft to 15 ft ${arrow}`);
+    const heights = await Promise.all([heightAt(7, 4), heightAt(9, 4), heightAt(7, 3)]);
+    expect(heights).toEqual(arrow === "↑" ? [5, 5, 10] : [4, 11, 4]);
+  });
+
+  it("digs a pit whatever the sign of its depth, and takes what is typed just before a stroke", async () => {
+    await start();
+    await pickPreset("Pit");
+    for (const [row, [typed, height]] of Object.entries({ 20: -20, "-30": -30, "7,5": -7.5 }).entries()) {
+      await palette().getByLabel("Depth of the pit").fill(typed);
+      await clickCell(gm, [8, 2 * row]);
+      await expect.poll(() => heightAt(8, 2 * row)).toBe(height);
+    }
+    await pickTool("edit");
+    await clickCell(gm, [8, 0]);
+    await type("Depth of the pit", "15");
+    await expect.poll(() => heightAt(8, 0)).toBe(-15);
+  });
+
+  it.each([
+    ["Difficult", "Ceiling", "-5", ""],
+    ["Difficult", "Default top of walls", "-5", ""],
+    ["Raised ground", "Height", "-5", "10"],
+    ["Raised ground", "Height", "", "10"],
+    ["Water", "Depth of water", "20/60", "10"],
+  ])("with %s refuses a %s of %j", async (preset, label, typed, kept) => {
+    await start();
+    await pickPreset(preset);
+    await type(label, typed);
+    await expect.poll(() => notifications(gm)).toEqual([`${label} must be a number from 0 to 10000.`]);
+    expect(await palette().getByLabel(label).inputValue()).toBe(kept);
+  });
+
+  it("refuses a macro's ceiling below the floor", async () => {
+    await start();
+    await gm.evaluate(() => canvas.scene.setFlag("fleetfoot", "ceiling", -5).then(() => null));
+    expect(await gm.evaluate(() => canvas.scene.getFlag("fleetfoot", "ceiling"))).toBeUndefined();
+  });
+
+  it("undoes on Ctrl+Z just after a click on a preset, but leaves the key to a text being typed", async () => {
+    await start();
+    await clickCell(gm, [8, 2]);
+    await clickCell(gm, [11, 2]);
+    await regionCount().toBe(2);
+    await pickPreset("Pit");
+    await gm.keyboard.press("Control+z");
+    await regionCount().toBe(1);
+    const depth = palette().getByLabel("Depth of the pit");
+    await depth.pressSequentially("5");
+    await gm.keyboard.press("Control+z");
+    expect(await depth.inputValue()).toBe("10");
+    await regionCount().toBe(1);
+  });
+
+  it("keeps the selection, and the first click, after a region's field is typed in", async () => {
+    await start({ regions: [terrain([7, 2, 2, 2], { height: 0, depth: 10 })] }, "edit");
+    await clickCell(gm, [7, 2]);
+    const stored = () =>
+      expect.poll(() => gm.evaluate(() => canvas.scene.regions.contents[0].behaviors.contents[0].system.toObject()));
+    await palette().getByLabel("Height of the surface").fill("5");
+    await gm.keyboard.press("Tab");
+    await expect.poll(() => palette().getByLabel("Height of the surface").getAttribute("value")).toBe("5");
+    await gm.keyboard.type("24");
+    await slowClick(palette().getByLabel("Secret until entered"), () => stored().toMatchObject({ depth: 24 }));
+    await stored().toMatchObject({ height: 5, depth: 24, secret: true });
+  });
+
+  it("refuses a second bridge in a cell, and warns of one that is made elsewhere", async () => {
+    await start({ regions: [terrain([7, 2, 3, 1], { deck: 10 }, { name: "Old bridge" })] });
+    await pickPreset("Bridge");
+    await type("Height of the bridge", "20");
+    await clickCell(gm, [8, 2]);
+    await expect
+      .poll(() => notifications(gm))
+      .toEqual([
+        "A cell can have only one bridge, and “Old bridge” is already here at 10 ft. Edit or erase that one first.",
+      ]);
+    await regionCount().toBe(1);
+    await clickCell(gm, [8, 4]);
+    await regionCount().toBe(2);
+    await gm.evaluate(async () => {
+      await canvas.scene.regions
+        .getName("Bridge")
+        .update({ shapes: canvas.scene.regions.getName("Old bridge").toObject().shapes });
+    });
+    await expect.poll(async () => (await notifications(gm))[0]).toMatch(/^“Bridge” and “Old bridge” are bridges at/);
+  });
+
   it("draws ellipses and freehand shapes", async () => {
     await start({}, "ellipse");
     await dragCells(gm, [
@@ -167,7 +276,7 @@ describe("the Terrain tool", () => {
     await type("Height", "15");
     await expect.poll(() => heightAt(8, 3)).toBe(15);
     await type("Height", "1e9");
-    await expect.poll(() => notifications(gm)).toContain("Height must be a number from -10000 to 10000.");
+    await expect.poll(() => notifications(gm)).toContain("Height must be a number from 0 to 10000.");
     expect(await heightAt(8, 3)).toBe(15);
     await palette().getByRole("button", { name: "Delete region" }).click();
     await regionCount().toBe(0);
@@ -257,6 +366,27 @@ describe("the Terrain tool", () => {
 });
 
 describe("the overlay", () => {
+  it("prints no label over another, whichever region came first", async () => {
+    const river = terrain([8, 0, 2, 9], { height: 0, depth: 10, current: 10, direction: 180 });
+    await start({
+      regions: [river, terrain([12, 2, 1, 1], { difficult: true }), terrain([12, 2, 1, 1], { zone: "slow" })],
+    });
+    await pickPreset("Bridge");
+    await dragCells(gm, [
+      [7, 4],
+      [10, 4],
+    ]);
+    await expect.poll(async () => (await drawnOn(gm, "fleetfootTerrain")).texts).toHaveLength(4);
+    const overlapping = await gm.evaluate(() => {
+      const all = (object) => [object, ...object.children.flatMap(all)];
+      const labels = all(canvas.fleetfootTerrain).filter((object) => object instanceof PIXI.Text);
+      const covers = (one) => labels.some((other) => other !== one && other.getBounds().intersects(one.getBounds()));
+      return labels.filter(covers).map(({ text }) => text);
+    });
+    expect(overlapping).toEqual([]);
+    await screenshots(gm, "terrain-labels");
+  });
+
   it("shows a player terrain on request, but no secrets and no tool", async () => {
     const regions = [
       terrain([7, 1, 2, 2], { height: 0, depth: 10 }),

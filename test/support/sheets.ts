@@ -1,5 +1,5 @@
 import type { Locator, Page } from "playwright-core";
-import { closeWindows, openTab } from "./ui.js";
+import { clearNotifications, closeWindows, openTab } from "./ui.js";
 
 /** Runs `task` in the page on the actor of the token with this name. */
 export function withActor(page: Page, name: string, task: (actor, argument) => unknown, argument?: unknown) {
@@ -58,4 +58,31 @@ export async function pressOnCard(page: Page, name: string) {
   });
   await chat.locator(".ff-card").getByRole("button", { name }).last().click();
   await page.waitForFunction(() => globalThis.pressed.ariaDisabled !== "true", null, { polling: 50 });
+}
+
+/** Leaves nothing on a page of the test before. */
+export async function resetPage(page: Page) {
+  await closeWindows(page);
+  await clearNotifications(page);
+}
+
+/** Clicks as a person does, holding the button until `meanwhile` is done. */
+export async function slowClick(target: Locator, meanwhile: () => Promise<unknown>) {
+  await target.hover();
+  await target.page().mouse.down();
+  await meanwhile();
+  // Two frames, in which a redraw that was asked for would be made.
+  await target.page().evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await target.page().mouse.up();
+}
+
+/** Moves an application into a browser window of its own, as Foundry 14 can, and gives that window. */
+export async function detach(application: Locator): Promise<Page> {
+  const page = application.page();
+  const id = await application.getAttribute("id");
+  const [popup] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate((id) => foundry.applications.instances.get(id).detachWindow(), id),
+  ]);
+  return popup;
 }

@@ -1,8 +1,10 @@
 import { Hooks } from "../../client/hooks.js";
-import { closest, h, localize } from "../dom.js";
+import { generation } from "../../client/session.js";
+import { h, localize } from "../dom.js";
 import { ui } from "../ui.js";
 import { ContextMenu, showMenu, type MenuEntry, type MenuOptions } from "../ux/context-menu.js";
 import { FormDataExtended } from "../ux/form-data.js";
+import { openDetachedWindow } from "./detached.js";
 import { buildFrame, place, type Frame } from "./frame.js";
 import { BASE_OPTIONS, mergeOptions } from "./options.js";
 import type * as App from "./options.js";
@@ -236,6 +238,22 @@ export class ApplicationV2 extends EventTarget {
     return place(this.element, position);
   }
 
+  get minimized(): boolean {
+    return this.#element?.classList.contains("minimized") ?? false;
+  }
+
+  /** The window is held to its header's height, and only styles hide its content. [dnd5e less/v2/character.less] */
+  async minimize(): Promise<void> {
+    if (!this.#frame || Reflect.get(this.options.window, "minimizable") === false) return;
+    this.element.style.maxHeight = `${this.#frame.header.offsetHeight}px`;
+    this.element.classList.add("minimized");
+  }
+
+  async maximize(): Promise<void> {
+    this.element.style.maxHeight = "";
+    this.element.classList.remove("minimized");
+  }
+
   bringToFront(): void {
     if (!this.hasFrame) return;
     this.element.style.zIndex = String((this.position.zIndex = ++topLayer));
@@ -247,10 +265,13 @@ export class ApplicationV2 extends EventTarget {
     element.addEventListener("pointerdown", () => this.#element && this.bringToFront(), { capture: true });
     for (const type of ["click", "auxclick"]) {
       element.addEventListener(type, (event) => {
-        const target = closest(event, "[data-action]");
+        const target = (event.target as Element).closest<HTMLElement>("[data-action]");
         if (target) this.#act(target.dataset.action ?? "", event as PointerEvent, target);
       });
     }
+    this.#frame?.header.addEventListener("dblclick", (event) => {
+      if (!(event.target as Element).closest("button")) void (this.minimized ? this.maximize() : this.minimize());
+    });
     form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
     form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
   }
@@ -317,4 +338,15 @@ export class ApplicationV2 extends EventTarget {
   _onClose(_options: App.Context): void {}
   _onPosition(_position: App.Position): void {}
   _onClickAction(_event: PointerEvent, _target: HTMLElement): void {}
+}
+
+if (generation >= 14) {
+  Object.assign(ApplicationV2.prototype, {
+    /** [issues 13132, 14418] */
+    async detachWindow(this: ApplicationV2) {
+      const view = openDetachedWindow(this.element);
+      this.addEventListener("close", () => view.close(), { once: true });
+      await this.render({ position: { left: 0, top: 0 } });
+    },
+  });
 }

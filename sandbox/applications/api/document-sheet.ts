@@ -42,7 +42,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   static #editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement) {
     const path = target.dataset.edit;
-    if (!(target instanceof HTMLImageElement) || !path) throw new Error("editImage needs an <img> with data-edit.");
+    if (!target.matches("img") || !path) throw new Error("editImage needs an <img> with data-edit.");
     const current = String(getProperty(this.document._source, path));
     return new FilePicker({ current, callback: (image) => this.document.update({ [path]: image }) }).browse();
   }

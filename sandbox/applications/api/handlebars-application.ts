@@ -85,7 +85,10 @@ export function HandlebarsApplicationMixin<Base extends typeof ApplicationV2>(
     }
 
     #parse(id: string, part: Part, html: string): HTMLElement {
-      const nodes = parseHTML(part.root ? `<div>${html}</div>` : html).children;
+      const parsed = parseHTML(part.root ? `<div>${html}</div>` : html);
+      // A detached window's parts are made by its own document. [issue 14167]
+      const { ownerDocument } = this.element;
+      const nodes = (ownerDocument === document ? parsed : ownerDocument.importNode(parsed, true)).children;
       if (nodes.length !== 1) throw new Error(`Template part "${id}" must render a single HTML element.`);
       const element = nodes[0] as HTMLElement;
       element.dataset.applicationPart = id;

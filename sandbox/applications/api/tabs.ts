@@ -22,6 +22,6 @@ export function showTab(root: HTMLElement, tab: string, group: string): void {
     `.tabs [data-group="${group}"], .tab[data-group="${group}"]`,
   )) {
     element.classList.toggle("active", element.dataset.tab === tab);
-    if (element instanceof HTMLButtonElement) element.ariaPressed = String(element.dataset.tab === tab);
+    if (element.matches("button")) element.ariaPressed = String(element.dataset.tab === tab);
   }
 }

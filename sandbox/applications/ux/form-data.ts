@@ -1,4 +1,11 @@
-type Control = HTMLElement & { name: string; value: unknown; type?: string };
+// Told apart by `type`, since `instanceof` fails in a detached window.
+interface Control extends HTMLElement {
+  name: string;
+  value: unknown;
+  type?: string;
+  checked?: boolean;
+  selectedOptions?: Iterable<HTMLOptionElement>;
+}
 
 function cast(value: unknown, type = "String"): unknown {
   if (Array.isArray(value)) return value.map((each) => cast(each, type));
@@ -10,12 +17,12 @@ function cast(value: unknown, type = "String"): unknown {
 
 function valueOf(control: Control): unknown {
   const { dtype } = control.dataset;
-  if (control instanceof HTMLInputElement && control.type === "checkbox") {
+  if (control.type === "checkbox") {
     if (!control.hasAttribute("value") || dtype === "Boolean") return control.checked;
     return control.checked ? cast(control.value, dtype) : null;
   }
-  if (control instanceof HTMLSelectElement && control.multiple) {
-    return [...control.selectedOptions].map((option) => cast(option.value, dtype));
+  if (control.type === "select-multiple") {
+    return [...(control.selectedOptions ?? [])].map((option) => cast(option.value, dtype));
   }
   return cast(control.value, dtype ?? (control.type === "number" || control.type === "range" ? "Number" : "String"));
 }

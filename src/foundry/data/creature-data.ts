@@ -1,12 +1,14 @@
 import { SIZES } from "../../core/creature/size.js";
 import { BONUS, choiceField, FEET_BONUS, numberField, RANK_MODIFIER, recordOf, versionField } from "./fields.js";
-import { speedsField, traitsField } from "./movement-fields.js";
-import { ABILITIES, SKILLS } from "./vocabulary.js";
+import { FeatureData } from "./item-data.js";
+import { dataOfItems } from "./item-kinds.js";
+import { MEASURED_TRAITS, speedsField, traitsField } from "./movement-fields.js";
+import { ABILITIES, KNACKS, SKILLS, SPEEDS } from "./vocabulary.js";
 
 const { fields } = foundry.data;
 
 const SCORE = { min: 0, max: 100 };
-const HIT_POINTS = { min: 0, max: 1_000_000 };
+export const HIT_POINTS = { min: 0, max: 1_000_000 };
 
 const creatureSchema = () => ({
   version: versionField(),
@@ -34,10 +36,23 @@ const creatureSchema = () => ({
 });
 type CreatureSchema = ReturnType<typeof creatureSchema>;
 
-/** A character or an NPC, as typed and changed by effects. `statistics.ts` adds what its items give. */
+/** A character or an NPC, as typed and changed by features and effects. `statistics.ts` adds what its gear gives. */
 export class CreatureData extends foundry.abstract.TypeDataModel<CreatureSchema, Actor.Implementation> {
   static override defineSchema(): CreatureSchema {
     return creatureSchema();
+  }
+
+  /** Features give their speeds and traits before effects apply, so that an effect changes those too. */
+  override prepareBaseData(): void {
+    const { speeds, traits } = this;
+    for (const feature of dataOfItems(this.parent, FeatureData)) {
+      for (const speed of SPEEDS) speeds[speed] = Math.max(speeds[speed], feature.speeds[speed]);
+      for (const knack of KNACKS) traits[knack] ||= feature.traits[knack];
+      for (const trait of MEASURED_TRAITS) {
+        const feet = feature.traits[trait];
+        if (feet !== null) traits[trait] = Math.max(traits[trait] ?? 0, feet);
+      }
+    }
   }
 }
 

@@ -12,8 +12,27 @@ function makesSense(field: unknown, value: unknown): boolean {
   return field instanceof fields.StringField && field.validate(text) === undefined;
 }
 
+function keysOf({ fields: children }: { fields: object }, prefix: string): string[] {
+  return Object.entries(children).flatMap(([name, field]) =>
+    field instanceof fields.SchemaField ? keysOf(field, `${prefix}${name}.`) : prefix + name,
+  );
+}
+
+/** What an effect can change outside `system`. Foundry 14 passes `token` on to the actor's tokens. */
+const OTHER_ROOTS = ["name", "img", "flags", "prototypeToken", "token"];
+
+function faultOutsideSystem(key: string): string | undefined {
+  if (OTHER_ROOTS.includes(key.split(".")[0])) return undefined;
+  const ending = `.${key.trim().replace(/^(actor\.|data\.|@)+/, "")}`.toLowerCase();
+  const meant = keysOf(CreatureData.schema, PREFIX).find((each) => `.${each.toLowerCase()}`.endsWith(ending));
+  if (meant) return localize("FLEETFOOT.Effect.MistypedKey", { key, meant });
+  // Modules read keys of their own.
+  return game.modules.some(({ active }) => active) ? undefined : localize("FLEETFOOT.Effect.UnknownKey", { key });
+}
+
 function faultOf({ key, value }: EffectChange): string | undefined {
-  if (!key?.startsWith(PREFIX)) return undefined;
+  if (!key) return undefined;
+  if (!key.startsWith(PREFIX)) return faultOutsideSystem(key);
   const field = CreatureData.schema.getField(key.slice(PREFIX.length));
   if (!field || field instanceof fields.SchemaField) return localize("FLEETFOOT.Effect.UnknownKey", { key });
   return makesSense(field, value) ? undefined : localize("FLEETFOOT.Effect.BadValue", { key, value: String(value) });

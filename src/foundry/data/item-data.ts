@@ -26,6 +26,12 @@ export function isFormula(text: unknown): boolean {
   return text === "" || (!plain.includes("@") && foundry.dice.Roll.validate(plain));
 }
 
+/** A die with no faces, no dice, or a division by 0. */
+const NOTHING_TO_ROLL = /d0+(?!\d)|(?<![\d.])0+d|\/\s*0+(?![\d.])/i;
+
+/** What a user may type. Stored formulas are held only to `isFormula`, so that an item with "1d0" still opens. */
+export const isRollable = (text: string): boolean => isFormula(text) && !NOTHING_TO_ROLL.test(text);
+
 const FORMULA_RULE = { validate: isFormula, validationError: "must be a dice formula" };
 
 const formulaField = () => new fields.StringField<{ required: true }>({ required: true, ...FORMULA_RULE });

@@ -11,9 +11,12 @@ import { KNACKS, SPEEDS, type Knack, type Speed } from "./vocabulary.js";
 
 const { fields } = foundry.data;
 
+/** The traits that are distances. */
+export const MEASURED_TRAITS = ["flightCeiling", "laboredFlight", "reach"] as const;
+
 export type SpeedsField = Group<Record<Speed, Numeric>>;
 export type TraitsField = Group<
-  Record<Knack, foundry.data.fields.BooleanField> & Record<"flightCeiling" | "laboredFlight" | "reach", OptionalNumeric>
+  Record<Knack, foundry.data.fields.BooleanField> & Record<(typeof MEASURED_TRAITS)[number], OptionalNumeric>
 >;
 
 const booleanField = () => new fields.BooleanField();

@@ -42,30 +42,26 @@ function speedChangeOf(actor: CreatureActor): (feet: number) => number {
 
 /** Each speed that the creature has, in feet, with features, armor and effects. One that was slowed to 0 is listed. */
 export function speedsOf(actor: CreatureActor): Partial<Record<Speed, number>> {
-  const sources = [actor.system, ...featuresOf(actor)];
   const change = speedChangeOf(actor);
   const speeds: Partial<Record<Speed, number>> = {};
   for (const speed of SPEEDS) {
-    const best = Math.max(...sources.map((source) => source.speeds[speed]));
-    if (best > 0) speeds[speed] = change(best);
+    const feet = actor.system.speeds[speed];
+    if (feet > 0) speeds[speed] = change(feet);
   }
   return speeds;
 }
 
-const traitSourcesOf = (actor: CreatureActor) => [actor.system, ...featuresOf(actor)].map(({ traits }) => traits);
-
 /** How far the creature strikes with the longest of these weapons, or with none. Undefined for its size's reach. */
 export const reachWith = (actor: CreatureActor, weapons: WeaponData[]): number | undefined =>
-  largest([...traitSourcesOf(actor), ...weapons].map(({ reach }) => reach));
+  largest([actor.system.traits, ...weapons].map(({ reach }) => reach));
 
 /** The creature's traits, with those of its features and the reach of its equipped weapons. */
 export function traitsOf(actor: CreatureActor): Traits {
-  const sources = traitSourcesOf(actor);
+  const { flightCeiling, laboredFlight, ...traits } = actor.system.traits;
   const weapons = dataOfItems(actor, WeaponData).filter(({ equipped, range }) => equipped && range === null);
-  const laboredFlight = largest(sources.map((traits) => traits.laboredFlight));
   return {
-    ...recordOf(KNACKS, (knack) => sources.some((traits) => traits[knack])),
-    flightCeiling: largest(sources.map((traits) => traits.flightCeiling)),
+    ...recordOf(KNACKS, (knack) => traits[knack]),
+    flightCeiling: flightCeiling ?? undefined,
     laboredFlight: laboredFlight ? speedChangeOf(actor)(laboredFlight) : undefined,
     reach: reachWith(actor, weapons),
   };

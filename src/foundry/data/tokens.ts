@@ -1,5 +1,6 @@
 import type { Size } from "../../core/creature/size.js";
 import { changesOf } from "../host/versions.js";
+import { depthData } from "../host/versions-interface.js";
 import { isCreature, type CreatureActor } from "./creature-data.js";
 import { isAutomaticScale, tokenShapeOf } from "./token-shape.js";
 
@@ -13,8 +14,9 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
 }
 
 function resized({ texture }: { texture: { scaleX: number } }, size: Size) {
-  const { texture: art, ...footprint } = tokenShapeOf(size);
-  return isAutomaticScale(texture.scaleX) ? { ...footprint, texture: art } : footprint;
+  const { texture: art, width, height } = tokenShapeOf(size);
+  const space = { width, height, ...depthData(width) };
+  return isAutomaticScale(texture.scaleX) ? { ...space, texture: art } : space;
 }
 
 async function fitTokens(actor: CreatureActor): Promise<void> {
@@ -44,9 +46,13 @@ function setUpPrototypeToken(actor: Actor.Implementation, data: object): void {
 
 const changesSize = (effect: ActiveEffect.Implementation) => changesOf(effect).some(({ key }) => key === SIZE_KEY);
 
+/** Effects that changed the size until the update that this client has asked for. */
+const wereSizing = new WeakSet<ActiveEffect.Implementation>();
+
 function onEffectChanged(effect: ActiveEffect.Implementation, userId: string): void {
   const actor = effect.parent instanceof Item ? effect.parent.actor : effect.parent;
-  if (userId === game.user.id && isCreature(actor) && changesSize(effect)) void fitTokens(actor);
+  const isSizing = wereSizing.delete(effect) || changesSize(effect);
+  if (userId === game.user.id && isCreature(actor) && isSizing) void fitTokens(actor);
 }
 
 function onItemChanged(item: Item.Implementation, _options: object, userId: string): void {
@@ -72,8 +78,12 @@ export function registerTokenSizes(): void {
       void onSizeTyped(actor);
   });
   Hooks.on("createActiveEffect", (effect, _options, userId) => onEffectChanged(effect, userId));
+  Hooks.on("preUpdateActiveEffect", (effect) => void (changesSize(effect) && wereSizing.add(effect)));
   Hooks.on("updateActiveEffect", (effect, _changes, _options, userId) => onEffectChanged(effect, userId));
   Hooks.on("deleteActiveEffect", (effect, _options, userId) => onEffectChanged(effect, userId));
   Hooks.on("createItem", onItemChanged);
+  Hooks.on("updateItem", (item, changes, options, userId) => {
+    if (foundry.utils.hasProperty(changes, "system.equipped")) onItemChanged(item, options, userId);
+  });
   Hooks.on("deleteItem", onItemChanged);
 }

@@ -68,6 +68,12 @@ export class StatBlockImporter extends HandlebarsApplicationMixin(ApplicationV2)
     await this.render({ parts: ["preview", "footer"] });
   }
 
+  /** The text box is drawn once. Detaching the window or opening it again would otherwise lose its text and listeners. */
+  protected override _configureRenderOptions(options: { parts?: string[]; isFirstRender?: boolean }): void {
+    super._configureRenderOptions(options);
+    if (!options.isFirstRender) options.parts = options.parts?.filter((part) => part !== "source");
+  }
+
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<RenderContext> {
     return Object.assign(await super._prepareContext(options), {
       creatures: this.#blocks.map(previewOf),
@@ -95,6 +101,10 @@ export class StatBlockImporter extends HandlebarsApplicationMixin(ApplicationV2)
       foundry.utils.debounce(() => this.#preview(() => textarea.value), TYPING_PAUSE_MS),
     );
     picker?.addEventListener("change", () => picker.files?.length && load([...picker.files]));
+    // The page allows files to be dropped, but a detached window is not on the page.
+    this.element.addEventListener("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
     this.element.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();

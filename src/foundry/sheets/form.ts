@@ -1,5 +1,4 @@
-import { localize, notify } from "../host/text.js";
-import { isFormula } from "../data/item-data.js";
+import { localize } from "../host/text.js";
 import { limitsOf } from "../data/fields.js";
 import { sheetUnit } from "./extensions.js";
 
@@ -16,7 +15,7 @@ export interface FieldView {
   choices?: { value: string; label: string; isSelected: boolean }[];
   min?: number;
   max?: number;
-  step?: string;
+  isFractional?: boolean;
   isRequired?: boolean;
   isFormula?: boolean;
   unit?: string;
@@ -61,7 +60,7 @@ function controlFor(field: unknown, path: string, value: unknown): Pick<FieldVie
   }
   const limits = field instanceof fields.NumberField && limitsOf(field);
   if (!limits) throw new Error(`A sheet cannot show the field "${path}".`);
-  const number = { type: "number", step: limits.fractional ? "any" : "1", isRequired: !field.nullable } as const;
+  const number = { type: "number", isFractional: limits.fractional, isRequired: !field.nullable } as const;
   if (!limits.inFeet) return { ...number, min: limits.min, max: limits.max };
   const { feet, label } = sheetUnit();
   const [min, max] = [limits.min, limits.max].map(inSheetUnits);
@@ -87,33 +86,4 @@ export function fieldOf(sheetId: string, model: Model, path: string): FieldView 
     value,
     ...controlFor(model.schema.getField(path), path, value),
   };
-}
-
-function faultOf(input: HTMLInputElement): string | undefined {
-  const field = input.dataset.label ?? input.name;
-  if ("formula" in input.dataset && !isFormula(input.value.trim()))
-    return localize("FLEETFOOT.Sheet.BadFormula", { field });
-  if (input.type !== "number")
-    return input.required && input.value.trim() === "" ? localize("FLEETFOOT.Sheet.Blank", { field }) : undefined;
-  if (input.validity.valid) return undefined;
-  const key = input.step === "1" ? "FLEETFOOT.Sheet.BadWholeNumber" : "FLEETFOOT.Sheet.BadNumber";
-  return localize(key, { field, min: input.min, max: input.max });
-}
-
-/** Whether a change may be saved. If not, says why and puts the old value back. */
-export function acceptChange({ target }: Event): boolean {
-  if (!(target instanceof HTMLInputElement)) return true;
-  const fault = faultOf(target);
-  if (!fault) return true;
-  notify("error", fault);
-  target.value = target.defaultValue;
-  return false;
-}
-
-/** Turns the distances in a form's data from the unit that they were typed in into feet. */
-export function storeInFeet(form: HTMLFormElement, data: object): void {
-  for (const input of form.querySelectorAll<HTMLInputElement>("input[data-feet-per-unit]")) {
-    if (input.value === "") continue;
-    foundry.utils.setProperty(data, input.name, rounded(input.valueAsNumber * Number(input.dataset.feetPerUnit), 2));
-  }
 }

@@ -5,7 +5,7 @@ import { ActionData, ArmorData, FeatureData, WeaponData } from "../data/item-dat
 import { isActionItem, itemsOf, type ActionItem, type Usable } from "../data/item-kinds.js";
 
 /** The form's name for how often an action strikes with each of the actor's other items. */
-const ATTACK_COUNTS = "attackCounts";
+const ATTACK_COUNTS = "attackCounts.";
 const MOST_ATTACKS = 20;
 
 type Paths = Record<string, string[]>;
@@ -36,13 +36,12 @@ function attackCounts(sheetId: string, action: ActionItem, attacks: string[]): F
     .filter((item) => isActionItem(item) && (item.system.resolution !== "automatic" || attacks.includes(item.id ?? "")))
     .map(({ id, name }) => ({
       id: `${sheetId}-count-${id}`,
-      name: `${ATTACK_COUNTS}.${id}`,
+      name: `${ATTACK_COUNTS}${id}`,
       label: name,
       value: attacks.filter((each) => each === id).length,
       type: "number",
       min: 0,
       max: MOST_ATTACKS,
-      step: "1",
     }));
 }
 
@@ -67,11 +66,11 @@ export function itemGroups(sheetId: string, item: Item.Implementation): FieldGro
   return [...groupsOf(item.system, actionItemPaths(item)), ...attacks];
 }
 
-/** Turns the counts in a form's data into the action's list of attacks. */
-export function storeAttacks(data: { [ATTACK_COUNTS]?: Record<string, number | null> }): void {
-  const { [ATTACK_COUNTS]: counts } = data;
-  if (!counts) return;
-  const attacks = Object.entries(counts).flatMap(([id, count]) => Array<string>(count ?? 0).fill(id));
-  foundry.utils.setProperty(data, "system.attacks", attacks);
-  delete data.attackCounts;
+/** The update that gives an action a new count of one attack. Undefined if the field is no such count. */
+export function attacksWith({ system }: Item.Implementation, field: string, count: unknown): object | undefined {
+  if (!(system instanceof ActionData) || !field.startsWith(ATTACK_COUNTS)) return undefined;
+  const id = field.slice(ATTACK_COUNTS.length);
+  const attacks = system.attacks.filter((each) => each !== id);
+  const place = system.attacks.includes(id) ? system.attacks.indexOf(id) : attacks.length;
+  return { system: { attacks: attacks.toSpliced(place, 0, ...Array<string>(Number(count)).fill(id)) } };
 }

@@ -5,7 +5,7 @@ import { formSheet } from "./form-sheet.js";
 import { SYSTEM_ID, templatePath } from "../host/system.js";
 import { localize } from "../host/text.js";
 import { ITEM_TYPES } from "../data/item-data.js";
-import { itemGroups, storeAttacks } from "./item-fields.js";
+import { itemGroups } from "./item-fields.js";
 import { isActionItem } from "../data/item-kinds.js";
 
 type RenderContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
@@ -40,16 +40,6 @@ export class FleetfootItemSheet extends formSheet(foundry.applications.sheets.It
       effects: effectRows(item),
       editor: await editorOf(item, "system.description"),
     });
-  }
-
-  protected override _processFormData(
-    event: SubmitEvent | null,
-    form: HTMLFormElement,
-    formData: foundry.applications.ux.FormDataExtended,
-  ): object {
-    const data = super._processFormData(event, form, formData);
-    storeAttacks(data);
-    return data;
   }
 }
 

@@ -1,4 +1,5 @@
 import { localize } from "../host/text.js";
+import { MEASURED_TRAITS } from "../data/movement-fields.js";
 import { KNACKS, SPEEDS, type Knack, type Speed } from "../data/vocabulary.js";
 import { sheetDistance } from "./form.js";
 
@@ -10,7 +11,6 @@ const SPEED_ICONS: Record<Speed, string> = {
   glide: "fa-feather",
   burrow: "fa-worm",
 };
-const MEASURED_TRAITS = ["flightCeiling", "laboredFlight", "reach"] as const;
 
 export interface SpeedTile {
   speed: Speed;

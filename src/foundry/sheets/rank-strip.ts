@@ -7,6 +7,9 @@ import { joinList } from "../data/working.js";
 
 const RANKS = Array.from({ length: LAST_RANK }, (_, index) => index + 1);
 
+/** More would crowd out the items. The last line has a dot for each further weapon. */
+const WEAPON_LANES = 2;
+
 type Kind = "personal" | ActionKind;
 
 /** One line of the strip: the wait from the Personal rank to this one, and a dot for each other item of the kind. */
@@ -37,7 +40,9 @@ export function rankStrip(actor: CreatureActor): object {
   const ofKind = (kind: Kind) => actionItems.filter(({ type }) => type === kind);
   const lane = (kind: ActionKind, listed: ActionItem[]) =>
     laneOf(actor, kind, listed[0] ? rankOf(actor, listed[0]) : plainRankOf(actor, kind), listed);
-  const weapons = ofKind("weapon").map((weapon) => lane("weapon", [weapon]));
+  const weapons = ofKind("weapon")
+    .slice(0, WEAPON_LANES)
+    .map((weapon, index) => lane("weapon", index < WEAPON_LANES - 1 ? [weapon] : ofKind("weapon").slice(index)));
   return {
     columns: RANKS.map((rank) => ({ rank, name: rankName(rank) })),
     lanes: [

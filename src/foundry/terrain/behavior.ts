@@ -6,7 +6,7 @@ export const TERRAIN_TYPE = "terrain";
 
 /** In scene units, and small enough to stay within the board's limit in feet when those are metres. */
 export const HEIGHT: Limits = { min: -10_000, max: 10_000, fractional: true };
-const LENGTH: Limits = { ...HEIGHT, min: 0 };
+export const LENGTH: Limits = { ...HEIGHT, min: 0 };
 const DIFFICULTY: Limits = { min: 0, max: 100 };
 const ZONES = { slow: "FLEETFOOT.Terrain.Kind.slow", fast: "FLEETFOOT.Terrain.Kind.fast" };
 

@@ -1,7 +1,7 @@
-import { isWithin } from "../data/fields.js";
+import { isWithin, type Limits } from "../data/fields.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
-import { HEIGHT } from "./behavior.js";
+import { HEIGHT, LENGTH } from "./behavior.js";
 
 /** All in scene units, above the floor of the scene level. */
 export interface SceneHeights {
@@ -17,33 +17,34 @@ declare global {
   }
 }
 
-const isHeight = (value: unknown): value is number => isWithin(value, HEIGHT);
-const heightOrNone = (value: unknown) => (isHeight(value) ? value : undefined);
+const within = (limits: Limits, value: number | null | undefined) =>
+  isWithin(value, limits) ? Number(value) : undefined;
 
 export const ownTopOf = (wall: WallDocument.Implementation): number | undefined =>
-  heightOrNone(wall.flags[SYSTEM_ID]?.top);
+  within(HEIGHT, wall.flags[SYSTEM_ID]?.top);
 
 export const defaultTopOf = (scene: Scene.Implementation): number | undefined =>
-  heightOrNone(scene.flags[SYSTEM_ID]?.wallTop);
+  within(LENGTH, scene.flags[SYSTEM_ID]?.wallTop);
 
 export const ceilingOf = (scene: Scene.Implementation): number | undefined =>
-  heightOrNone(scene.flags[SYSTEM_ID]?.ceiling);
+  within(LENGTH, scene.flags[SYSTEM_ID]?.ceiling);
 
 export const heightFlags = <Heights extends object>(heights: Heights): { flags: { [SYSTEM_ID]: Heights } } => ({
   flags: { [SYSTEM_ID]: { version: DATA_VERSION, ...heights } },
 });
 
 /** Whether each of these flags that `data` sets is a height or blank. Tells the user of the first that is not. */
-function setsOnlyHeights(data: object, ...flags: string[]): boolean {
+function setsOnlyHeights(data: object, limits: Limits, ...flags: string[]): boolean {
   const field = flags
     .map((flag) => `flags.${SYSTEM_ID}.${flag}`)
-    .find((path) => !isHeight(foundry.utils.getProperty(data, path) ?? 0));
-  if (field) notify("error", localize("FLEETFOOT.Terrain.NotAHeight", { field, min: HEIGHT.min, max: HEIGHT.max }));
+    .find((path) => !isWithin(foundry.utils.getProperty(data, path) ?? 0, limits));
+  if (field) notify("error", localize("FLEETFOOT.Terrain.NotAHeight", { field, min: limits.min, max: limits.max }));
   return !field;
 }
 
+/** One wall may end below the floor, as in a pit. The whole scene's heights may not. */
 export function refuseBadHeights(): void {
-  Hooks.on("preCreateWall", (wall) => setsOnlyHeights(wall, "top"));
-  Hooks.on("preUpdateWall", (_wall, changes) => setsOnlyHeights(changes, "top"));
-  Hooks.on("preUpdateScene", (_scene, changes) => setsOnlyHeights(changes, "wallTop", "ceiling"));
+  Hooks.on("preCreateWall", (wall) => setsOnlyHeights(wall, HEIGHT, "top"));
+  Hooks.on("preUpdateWall", (_wall, changes) => setsOnlyHeights(changes, HEIGHT, "top"));
+  Hooks.on("preUpdateScene", (_scene, changes) => setsOnlyHeights(changes, LENGTH, "wallTop", "ceiling"));
 }

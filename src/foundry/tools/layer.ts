@@ -112,6 +112,7 @@ export class TerrainLayer extends foundry.canvas.layers.InteractionLayer {
   #begin(origin: Pixel | undefined): void {
     const scene = this.#parts?.toolbox.scene;
     if (!origin || !game.user.isGM || !scene || boardProblem(scene, viewedLevel())) return;
+    this.#parts?.palette.commit();
     this.#trail = [{ x: origin.x, y: origin.y }];
     this.#preview({ trail: this.#trail });
     window.addEventListener("pointerup", () => this.#isDragging || this.#finish(), { once: true });

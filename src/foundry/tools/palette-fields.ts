@@ -1,6 +1,6 @@
 import { type Limits, limitsOf } from "../data/fields.js";
 import { localize } from "../host/text.js";
-import { HEIGHT, type Terrain, TerrainBehavior, terrainWith } from "../terrain/behavior.js";
+import { HEIGHT, LENGTH, type Terrain, TerrainBehavior, terrainWith } from "../terrain/behavior.js";
 import { ceilingOf, defaultTopOf, type SceneHeights } from "../terrain/heights.js";
 import { type Kind, kindsOf } from "../terrain/kinds.js";
 import { setSceneHeights } from "./height-edits.js";
@@ -13,7 +13,7 @@ export interface PaletteField {
   readonly name: string;
   readonly label: string;
   readonly value: number | boolean | null;
-  readonly units?: string;
+  readonly unit?: string;
   readonly limits?: Limits;
   readonly mayBeBlank?: boolean;
   readonly placeholder?: string;
@@ -28,6 +28,25 @@ function labelOf(name: TerrainField, kinds: readonly Kind[]): string {
   return TerrainBehavior.schema.fields[name].label;
 }
 
+const heightOf = (value: PaletteField["value"]) => (typeof value === "number" ? value : null);
+
+/** Without its field, a kind would become another, or nothing. */
+const DEFINING_FIELDS: Partial<Record<Kind, TerrainField>> = {
+  raised: "height",
+  pit: "height",
+  ramp: "rampTop",
+  bridge: "deck",
+  water: "depth",
+};
+
+/** A pit is given by its depth, with either sign, and raised ground stays above the floor. */
+function asHeightOf([kind]: readonly Kind[], field: PaletteField): PaletteField {
+  if (kind === "raised") return { ...field, limits: LENGTH };
+  if (kind !== "pit") return field;
+  const label = localize("FLEETFOOT.Terrain.Palette.PitDepth");
+  return { ...field, label, value: -Number(field.value), set: (depth) => field.set(0 - Math.abs(Number(depth))) };
+}
+
 function terrainFields(
   names: readonly TerrainField[],
   kinds: readonly Kind[],
@@ -38,26 +57,25 @@ function terrainFields(
   return [...new Set<TerrainField>([...names, "secret"])].map((name) => {
     const field = TerrainBehavior.schema.fields[name];
     const isLength = LENGTH_FIELDS.some((length) => length === name);
-    return {
+    const plain: PaletteField = {
       name,
       label: labelOf(name, kinds),
       value: terrain[name],
-      units: isLength ? scene.grid.units : name === "direction" ? "°" : undefined,
+      unit: isLength ? scene.grid.units : name === "direction" ? "°" : undefined,
       limits: limitsOf(field),
-      mayBeBlank: field.nullable,
+      mayBeBlank: field.nullable && DEFINING_FIELDS[kinds[0]] !== name,
       set: (value) => set({ [name]: value }),
     };
+    return name === "height" ? asHeightOf(kinds, plain) : plain;
   });
 }
 
 const heightField = (scene: Scene.Implementation, placeholder: string) => ({
-  units: scene.grid.units,
+  unit: scene.grid.units,
   limits: HEIGHT,
   mayBeBlank: true,
   placeholder,
 });
-
-const heightOf = (value: PaletteField["value"]) => (typeof value === "number" ? value : null);
 
 /** The inputs for the tool in hand: a wall's top, the region being edited, or the preset's own. */
 export function toolFields(toolbox: Toolbox): PaletteField[] {
@@ -74,15 +92,23 @@ export function toolFields(toolbox: Toolbox): PaletteField[] {
     return terrainFields(names, kinds, selected.terrain, scene, (marks) => changeTerrain(scene, selected, marks));
   }
   if (tool === "edit" || tool === "erase") return [];
-  // A ramp's direction comes from the drag that draws it.
-  const names = (PRESETS[preset].asks ?? []).filter((name) => preset !== "ramp" || name !== "direction");
   const set = (marks: Partial<Terrain>) => void (toolbox.marks = { ...toolbox.marks, ...marks });
-  return terrainFields(names, [preset], terrainWith(toolbox.marks), scene, set);
+  const fields = terrainFields(PRESETS[preset].asks ?? [], [preset], terrainWith(toolbox.marks), scene, set);
+  // Unless it is typed, a ramp's direction comes from the drag that draws it.
+  const asUphill = (field: PaletteField): PaletteField => ({
+    ...field,
+    value: toolbox.marks.direction ?? null,
+    mayBeBlank: true,
+    placeholder: localize("FLEETFOOT.Terrain.Palette.ByDrag"),
+    set: (value) => set({ direction: heightOf(value) ?? undefined }),
+  });
+  return fields.map((field) => (preset === "ramp" && field.name === "direction" ? asUphill(field) : field));
 }
 
 export function sceneFields(scene: Scene.Implementation): PaletteField[] {
   const field = (name: keyof SceneHeights, value: number | undefined): PaletteField => ({
     ...heightField(scene, localize("FLEETFOOT.Terrain.Palette.None")),
+    limits: LENGTH,
     name,
     label: localize(`FLEETFOOT.Terrain.Scene.${name}`),
     value: value ?? null,

@@ -1,10 +1,11 @@
-import { isWithin } from "../data/fields.js";
 import { templatePath } from "../host/system.js";
-import { localize, notify } from "../host/text.js";
+import { localize } from "../host/text.js";
+import { numberIn, targetOf } from "../sheets/inputs.js";
+import { SteadyForm } from "../sheets/steady-form.js";
 import { kindName, LOOKS } from "../terrain/kinds.js";
 import { undoEdit } from "./history.js";
 import { KeyCursor } from "./key-cursor.js";
-import { type PaletteField, sceneFields, toolFields } from "./palette-fields.js";
+import { sceneFields, toolFields } from "./palette-fields.js";
 import { isPreset, PRESETS } from "./presets.js";
 import { deleteRegion } from "./region-edits.js";
 import { SHAPES } from "./strokes.js";
@@ -19,16 +20,8 @@ export interface Easel {
   apply(stroke: Stroke): Promise<void>;
 }
 
-/** What an input holds, or undefined, after telling the user, if its field cannot take that. */
-function readInput(input: HTMLInputElement, field: PaletteField): PaletteField["value"] | undefined {
-  const { limits, label, mayBeBlank } = field;
-  if (!limits) return input.checked;
-  if (mayBeBlank && input.value === "" && !input.validity.badInput) return null;
-  if (isWithin(input.valueAsNumber, limits)) return input.valueAsNumber;
-  const key = limits.fractional ? "FLEETFOOT.Terrain.NotANumber" : "FLEETFOOT.Terrain.NotAWholeNumber";
-  notify("error", localize(key, { field: label, min: limits.min, max: limits.max }));
-  return undefined;
-}
+const isUndoKey = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean =>
+  (ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === "z";
 
 /** The window of the Terrain tool: presets, their values, and the scene's heights. */
 export class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -42,6 +35,7 @@ export class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = { palette: { template: templatePath("terrain/palette") } };
 
   readonly #easel: Easel;
+  readonly #steady = new SteadyForm();
   #cursor: KeyCursor | undefined;
 
   constructor(easel: Easel) {
@@ -75,10 +69,33 @@ export class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
     };
   }
 
+  /** Takes what is being typed, which a press on the map does not always do. */
+  commit(): void {
+    this.#steady.commit();
+  }
+
+  protected override async _preRender(context: object, options: object): Promise<void> {
+    await super._preRender(context, options);
+    await this.#steady.untilIdle();
+  }
+
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    this.#steady.redraw(() => super._replaceHTML(result, content, options));
+  }
+
   protected override async _onFirstRender(): Promise<void> {
-    const isPad = ({ target }: Event) => target instanceof HTMLElement && target.matches(".key-pad");
-    this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement) void this.#change(target);
+    this.#steady.attach(this.element);
+    const isPad = (event: Event) => targetOf(event, ".key-pad") !== undefined;
+    this.element.addEventListener("change", (event) => {
+      const input = targetOf(event, "input");
+      if (input) void this.#change(input);
+    });
+    // Foundry leaves the keys to an input that has the focus.
+    this.element.addEventListener("keydown", (event) => {
+      if (!isUndoKey(event) || this.#steady.isTyping) return;
+      event.preventDefault();
+      event.stopPropagation();
+      void undoEdit(this.#easel.toolbox.scene);
     });
     this.element.addEventListener("keydown", (event) => isPad(event) && this.#press(event));
     this.element.addEventListener("focusin", (event) => isPad(event) && this.#easel.preview(this.#keyCursor.stroke));
@@ -94,9 +111,11 @@ export class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
     }
     const field = [...toolFields(toolbox), ...sceneFields(toolbox.scene)].find(({ name }) => name === input.name);
     if (!field) return;
-    const value = readInput(input, field);
-    if (value === undefined) input.value = String(field.value ?? "");
-    else await field.set(value);
+    const { limits } = field;
+    const value = limits ? numberIn(input, { ...field, limits }) : input.checked;
+    if (value === undefined) return;
+    await field.set(value);
+    await this.render();
   }
 
   #press(event: KeyboardEvent): void {

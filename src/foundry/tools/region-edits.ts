@@ -1,12 +1,13 @@
 import type { Cell } from "../../core/index.js";
 import { localize, notify } from "../host/text.js";
-import { type LevelId, placedOnLevel } from "../host/versions.js";
+import { type LevelId, placedOnLevel, viewedLevel } from "../host/versions.js";
 import { type Terrain, TERRAIN_TYPE, terrainWith } from "../terrain/behavior.js";
 import { trueBoardAt } from "../terrain/boards.js";
 import { type Frame, frameOf } from "../terrain/frame.js";
 import { kindName, kindsOfTerrain, LOOKS } from "../terrain/kinds.js";
 import { cellsOfMarking, type Marking, markingsOf } from "../terrain/markings.js";
 import { cellKey, cornerKey, distinctCells, type Loop, traceCells } from "../terrain/outline.js";
+import { mayLayDeck } from "./decks.js";
 import { edit, type Undo } from "./history.js";
 import type { Cover } from "./strokes.js";
 
@@ -58,7 +59,7 @@ function canJoin({ region, terrain: own }: Marking, terrain: Terrain): boolean {
 /** Marks what a stroke covers, on top of all that is there. */
 export function markTerrain(scene: Scene, level: LevelId, cover: Cover, marks: Partial<Terrain>): Promise<void> {
   return edit(scene, async () => {
-    if (!cover.loops.length) return undefined;
+    if (!cover.loops.length || !mayLayDeck(scene, level, cover.cells, marks.deck)) return undefined;
     const frame = frameOf(scene);
     const top = markingsOf(scene, level).at(-1);
     const terrain = terrainWith({ ...marks, order: (top?.terrain?.order ?? 0) + 1 });
@@ -115,7 +116,8 @@ export function eraseTerrain(scene: Scene, level: LevelId, cells: readonly Cell[
 
 export const deleteRegion = (scene: Scene, region: Region): Promise<void> => edit(scene, () => remove(scene, [region]));
 
-export function changeTerrain(scene: Scene, { region, behavior }: Marking, marks: Partial<Terrain>): Promise<void> {
+export function changeTerrain(scene: Scene, marking: Marking, marks: Partial<Terrain>): Promise<void> {
+  const { region, behavior } = marking;
   // By id, since undoing a deletion makes new documents.
   const write = async (system: Partial<Terrain>) =>
     scene.regions
@@ -123,6 +125,8 @@ export function changeTerrain(scene: Scene, { region, behavior }: Marking, marks
       ?.behaviors.get(behavior.id ?? "")
       ?.update({ system });
   return edit(scene, async () => {
+    const cells = cellsOfMarking(marking, trueBoardAt(scene, viewedLevel()));
+    if (!mayLayDeck(scene, viewedLevel(), cells, marks.deck, behavior)) return undefined;
     const before = Object.keys(marks).map((field) => [field, Reflect.get(behavior.system, field)]);
     return (await write(marks)) && (() => write(Object.fromEntries(before)));
   });

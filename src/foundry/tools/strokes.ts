@@ -1,6 +1,6 @@
 import type { Board, Cell } from "../../core/index.js";
 import type { Frame, Pixel } from "../terrain/frame.js";
-import { cellKey, distinctCells, type Loop, traceCells } from "../terrain/outline.js";
+import { distinctCells, type Loop, traceCells } from "../terrain/outline.js";
 import { endsOf, wallsInView } from "./overlay/wall-tops.js";
 
 export const SHAPES = ["paint", "rectangle", "ellipse", "lasso"] as const;
@@ -63,15 +63,6 @@ export function coverOf(shape: Shape, trail: Trail, frame: Frame, board: Board):
   const cells = corners.length < 3 ? [] : board.cellsOf({ polygon: corners.map((pixel) => frame.pointOf(pixel)) });
   if (!cells.length) return coverOf("paint", trail, frame, board);
   return isGridless ? { cells, loops: [{ corners, isHole: false }] } : ofCells(cells);
-}
-
-/** The compass bearing of a drag, to the nearest that suits its shape and grid. Undefined within one cell. */
-export function bearingOf(shape: Shape, trail: Trail, frame: Frame): number | undefined {
-  const [from, to] = endsOfTrail(trail);
-  if (cellKey(frame.cellAt(from)) === cellKey(frame.cellAt(to))) return undefined;
-  const degrees = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
-  const step = shape !== "paint" ? 90 : frame.isHex ? 30 : 45;
-  return (Math.round(degrees / step) * step + 360) % 360;
 }
 
 function distanceToLine({ x, y }: Pixel, [from, to]: [Pixel, Pixel]): number {

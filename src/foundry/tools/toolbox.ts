@@ -6,11 +6,12 @@ import { LOOKS } from "../terrain/kinds.js";
 import { cellsOfMarking, type Marking, markingsOf, outlinesOf } from "../terrain/markings.js";
 import { cellKey } from "../terrain/outline.js";
 import { endsOf } from "./overlay/wall-tops.js";
-import { fromFeet } from "../terrain/units.js";
+import { fromFeet, toFeet } from "../terrain/units.js";
 import { setWallTops } from "./height-edits.js";
 import { marksOfPreset, type Preset } from "./presets.js";
 import { eraseTerrain, markTerrain } from "./region-edits.js";
-import { bearingOf, coverOf, pixelsAlong, type Shape, SHAPES, type Trail, wallsNear } from "./strokes.js";
+import { arrowOver, uphillOf } from "./ramps.js";
+import { type Cover, coverOf, pixelsAlong, type Shape, SHAPES, type Trail, wallsNear } from "./strokes.js";
 
 export const TOOLS = [...SHAPES, "erase", "edit", "walls"] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -57,7 +58,10 @@ export class Toolbox {
     const color = SHAPES.some((shape) => shape === this.tool) ? LOOKS[this.preset].color : "#ffffff";
     const outlines = selected ? outlinesOf(selected.region) : [];
     if (stroke && (this.tool !== "walls" || stroke.isBlock)) {
-      outlines.push(...this.#coverOf(stroke).loops.map(({ corners }) => corners));
+      const cover = this.#coverOf(stroke);
+      outlines.push(...cover.loops.map(({ corners }) => corners));
+      const uphill = this.#uphillOf(stroke, cover);
+      if (uphill !== undefined) outlines.push(arrowOver(cover.cells, uphill, this.frame));
     }
     if (stroke && this.tool === "walls") outlines.push(...this.#wallsOf(stroke).map(endsOf));
     return { outlines, color };
@@ -68,9 +72,18 @@ export class Toolbox {
     if (tool === "edit") return this.#select(stroke.trail[0]);
     if (tool === "walls") return setWallTops(scene, this.#wallsOf(stroke), this.wallTop);
     if (tool === "erase") return eraseTerrain(scene, viewedLevel(), this.#coverOf(stroke).cells);
-    const direction = this.preset === "ramp" ? bearingOf(this.#shapeOf(stroke), stroke.trail, this.frame) : undefined;
-    const marks = direction === undefined ? this.marks : { ...this.marks, direction };
-    return markTerrain(scene, viewedLevel(), this.#coverOf(stroke), marks);
+    const cover = this.#coverOf(stroke);
+    const direction = this.#uphillOf(stroke, cover) ?? this.marks.direction ?? 0;
+    return markTerrain(scene, viewedLevel(), cover, { ...this.marks, direction });
+  }
+
+  /** Undefined unless the stroke makes a ramp. */
+  #uphillOf(stroke: Stroke, { cells }: Cover): number | undefined {
+    const { scene, marks, frame } = this;
+    if (this.preset !== "ramp" || !SHAPES.some((shape) => shape === this.tool) || !cells.length) return undefined;
+    const ramp = { cells, bottom: toFeet(scene, marks.height ?? 0), top: toFeet(scene, marks.rampTop ?? 0) };
+    const board = trueBoardAt(scene, viewedLevel());
+    return marks.direction ?? uphillOf(ramp, this.#shapeOf(stroke), stroke.trail, frame, board);
   }
 
   #shapeOf({ isBlock }: Stroke): Shape {

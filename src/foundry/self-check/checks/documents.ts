@@ -22,6 +22,7 @@ export const documentChecks = {
     const actor = await stage.actor("character", { size: "large" });
     expectSame("system.speeds.walk", read(actor, "system.speeds.walk"), 30);
     expectSame("prototypeToken.width", actor.prototypeToken.width, 2);
+    if (game.release.generation >= 14) expectSame("prototypeToken.depth", read(actor, "prototypeToken.depth"), 2);
     const nonsense = () => call(actor, "updateSource", { "system.speeds.walk": -5 }, { dryRun: true });
     // Foundry 14 may drop an invalid change where 13 throws (foundryvtt/foundryvtt issue 14355).
     expectSame("DataField#validate", refuses(nonsense) || !JSON.stringify(nonsense()).includes("walk"), true);

@@ -37,7 +37,7 @@ export const interfaceChecks = {
       const input = call(document, "sheet.element.querySelector", "input[name=name]");
       expectSame("DocumentSheetConfig.registerSheet", call(document, "sheet.element.matches", ".ff-sheet"), true);
       Object.assign(Object(input), { value: "!" }).dispatchEvent(new Event("change", { bubbles: true }));
-      await until("form.submitOnChange", () => read(document, "name") === "!");
+      await until("ApplicationV2#_onChangeForm", () => read(document, "name") === "!");
       await call(document, "sheet.close", { animate: false });
     }
   },

@@ -4,7 +4,7 @@ import type { Checks } from "../stage.js";
 /** By the path of each class under `foundry`, what the system overrides in it or calls without trying it elsewhere. */
 const METHODS: Record<string, string> = {
   "applications.api.ApplicationV2": `_attachFrameListeners _configureRenderOptions _onChangeForm _onFirstRender
-    _preRender _onRender _prepareContext changeTab`,
+    _preRender _replaceHTML _onRender _prepareContext changeTab`,
   "applications.sheets.ActorSheetV2": "_processFormData",
   "applications.sidebar.tabs.CombatTracker": "_preparePartContext render",
   "canvas.layers.InteractionLayer": `_draw _tearDown _activate _deactivate _onClickLeft _onClickLeft2 _canDragLeftStart
@@ -25,7 +25,7 @@ const METHODS: Record<string, string> = {
 /** The hooks that the system listens to, and that the other checks cause to fire. */
 export const HOOKS = `canvasPan canvasReady controlToken refreshToken sightRefresh moveToken stopToken
   getSceneControlButtons renderActorDirectory renderSceneDirectory renderChatMessageHTML renderTokenHUD closeTokenHUD
-  preCreateActor preUpdateActor updateActor preCreateItem createItem deleteItem preCreateActiveEffect
+  preCreateActor preUpdateActor updateActor preCreateItem createItem updateItem deleteItem preCreateActiveEffect
   createActiveEffect preUpdateActiveEffect updateActiveEffect deleteActiveEffect preCreateToken updateToken
   preDeleteToken deleteToken preCreateWall createWall preUpdateWall updateWall preDeleteWall deleteWall createRegion updateRegion
   preUpdateScene updateScene createCombatant deleteCombatant updateCombat combatTurnChange updateUser canvasTearDown`.split(

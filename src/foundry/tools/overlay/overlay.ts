@@ -1,27 +1,20 @@
-import type { Board, Cell } from "../../../core/index.js";
+import type { Cell } from "../../../core/index.js";
 import { viewedLevel } from "../../host/versions.js";
 import { fogOver, trueBoardAt } from "../../terrain/boards.js";
-import { type Frame, frameOf, type Pixel } from "../../terrain/frame.js";
+import { type Frame, frameOf } from "../../terrain/frame.js";
 import { type Kind, kindName, kindsOf, LOOKS } from "../../terrain/kinds.js";
 import { cellsOfMarking, type Marking, markingsOf, outlinesOf } from "../../terrain/markings.js";
 import { traceCells } from "../../terrain/outline.js";
 import { beginPattern, createLabel, fillOutlines, strokeOutlines } from "../../terrain/drawing.js";
 import { describeMarking } from "./labels.js";
+import { placeLabels } from "./placing.js";
 import { showInLegend } from "../../terrain/legend.js";
 
 interface Drawn {
-  /** How many of its cells the user had seen. */
-  readonly seen: number;
-  readonly parts: readonly PIXI.Container[];
-}
-
-/** The centre of the cell nearest the middle; clear of any bridge, which has a label of its own. */
-function labelSpot(marking: Marking, cells: readonly Cell[], board: Board, frame: Frame): Pixel {
-  const mean = (axis: 0 | 1) => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
-  const [x, y] = [mean(0), mean(1)];
-  const isBridged = (cell: Cell) => marking.area.deck === undefined && board.groundAt(...cell)?.deck !== undefined;
-  const distance = (cell: Cell) => (isBridged(cell) ? Infinity : Math.hypot(cell[0] - x, cell[1] - y));
-  return frame.centreOf(cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best)));
+  readonly shape: PIXI.Graphics;
+  readonly label: PIXI.Text;
+  /** Those that the user had seen. */
+  readonly cells: readonly Cell[];
 }
 
 /** Shows the terrain that this user may know of, by pattern and label. Only what has changed is drawn again. */
@@ -40,12 +33,13 @@ export class TerrainOverlay extends PIXI.Container {
       const before = this.#drawn.get(marking);
       const cells = cellsOfMarking(marking, board);
       const seen = fog ? cells.filter((cell) => fog.hasSeen(...cell)) : cells;
-      if (before?.seen === seen.length) drawn.set(marking, before);
-      else if (seen.length) {
-        const parts = this.#draw(marking, seen, seen.length === cells.length, board, frameOf(scene));
-        drawn.set(marking, { seen: seen.length, parts });
+      if (before?.cells.length === seen.length) drawn.set(marking, before);
+      else if (seen.length && kindsOf(marking, scene).length) {
+        drawn.set(marking, this.#draw(marking, seen, seen.length === cells.length, frameOf(scene)));
       }
     }
+    const isSame = drawn.size === this.#drawn.size && [...drawn].every(([key, one]) => this.#drawn.get(key) === one);
+    if (!isSame) placeLabels(drawn, board, frameOf(scene));
     this.#keepOnly(drawn);
     const kinds = new Set<Kind>([...drawn.keys()].flatMap((marking) => kindsOf(marking, scene)));
     const entries = [...kinds].map((kind) => ({ ...LOOKS[kind], label: kindName(kind) }));
@@ -59,15 +53,14 @@ export class TerrainOverlay extends PIXI.Container {
 
   #keepOnly(drawn: Map<Marking, Drawn>): void {
     for (const [marking, old] of this.#drawn) {
-      if (drawn.get(marking) !== old) for (const part of old.parts) part.destroy();
+      if (drawn.get(marking) !== old) for (const part of [old.shape, old.label]) part.destroy();
     }
     this.#drawn = drawn;
   }
 
   /** On a grid it draws the cells that are charged, whatever the region's own shape. */
-  #draw(marking: Marking, cells: readonly Cell[], isWhole: boolean, board: Board, frame: Frame): PIXI.Container[] {
+  #draw(marking: Marking, cells: readonly Cell[], isWhole: boolean, frame: Frame): Drawn {
     const kinds = kindsOf(marking, frame.scene);
-    if (!kinds.length) return [];
     const isExact = isWhole && frame.kind === "gridless";
     const outlines = isExact ? outlinesOf(marking.region) : traceCells(cells, frame).map(({ corners }) => corners);
     const graphics = this.#shapes.addChild(new PIXI.Graphics());
@@ -76,7 +69,7 @@ export class TerrainOverlay extends PIXI.Container {
     graphics.endFill();
     const pen = { color: LOOKS[kinds[0]].color, width: 5, isDashed: marking.terrain?.secret };
     strokeOutlines(graphics, outlines, pen, frame);
-    const label = createLabel(describeMarking(marking, frame.scene), labelSpot(marking, cells, board, frame), frame);
-    return [graphics, this.#labels.addChild(label)];
+    const label = createLabel(describeMarking(marking, frame.scene), frame.centreOf(cells[0]), frame);
+    return { shape: graphics, label: this.#labels.addChild(label), cells };
   }
 }

@@ -1,0 +1,46 @@
+import { isCreature } from "../data/creature-data.js";
+import { isRollable } from "../data/item-data.js";
+import { inOrder } from "../data/write-queue.js";
+import { localize } from "../host/text.js";
+import { amountIn, isHitPoints, saveHitPoints } from "./hit-point-inputs.js";
+import { numberIn, refuseInput } from "./inputs.js";
+import { attacksWith } from "./item-fields.js";
+
+type Value = string | number | boolean | null;
+
+/** Distances are typed in the unit of play, and stored in feet. */
+function storedNumberIn(input: HTMLInputElement, label: string): number | null | undefined {
+  const { unit, feetPerUnit, fractional } = input.dataset;
+  const [min, max] = [input.ariaValueMin, input.ariaValueMax].map(Number);
+  const limits = { min, max, fractional: fractional !== undefined };
+  const value = numberIn(input, { label, limits, unit, mayBeBlank: !input.required });
+  return value && feetPerUnit ? Number((value * Number(feetPerUnit)).toFixed(2)) : value;
+}
+
+/** What `templates/actors/input.hbs` holds, or undefined after refusing it. */
+function valueIn(input: HTMLInputElement): Value | undefined {
+  const field = input.ariaLabel ?? input.name;
+  const text = input.value.trim();
+  if (input.type === "checkbox") return input.checked;
+  if (input.role === "spinbutton") return storedNumberIn(input, field);
+  if ("formula" in input.dataset && !isRollable(text))
+    return refuseInput(input, localize("FLEETFOOT.Sheet.BadFormula", { field }));
+  return input.required && text === "" ? refuseInput(input, localize("FLEETFOOT.Sheet.Blank", { field })) : text;
+}
+
+/** Saves one field and no other, since the rest of the form may be older than what someone else has just changed. */
+export async function saveField(
+  document: Actor.Implementation | Item.Implementation,
+  input: HTMLInputElement,
+): Promise<void> {
+  const { name } = input;
+  const amount = isHitPoints(name) ? amountIn(input.value) : undefined;
+  const value = amount ?? valueIn(input);
+  if (value === undefined) return;
+  await inOrder(document, async () => {
+    if (document instanceof Item) await document.update(attacksWith(document, name, value) ?? { [name]: value });
+    else if (isCreature(document) && isHitPoints(name))
+      await saveHitPoints(document, name, Number(value), amount !== undefined);
+    else await document.update({ [name]: value });
+  });
+}
