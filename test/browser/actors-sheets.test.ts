@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { dragToken, makeScene } from "../support/canvas.js";
-import { addEffect, enter, openSheet, resetPage, withActor } from "../support/sheets.js";
+import { addEffect, enter, openSheet, withActor } from "../support/sheets.js";
 import { openTable, type Table } from "../support/table.js";
 import { axeViolations, clearNotifications, closeWindows, notifications, openTab, screenshots } from "../support/ui.js";
 
@@ -26,7 +26,7 @@ beforeAll(async () => {
   table = await openTable();
 });
 beforeEach(async () => {
-  for (const page of table.pages) await resetPage(page);
+  for (const page of table.pages) await closeWindows(page);
   await table.gm.evaluate(async () => {
     await game.settings.set("fleetfoot", "movementRules", "psr");
     await Combat.deleteDocuments(game.combats.map(({ id }) => id));

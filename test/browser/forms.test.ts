@@ -1,18 +1,18 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { chooseTool, clickCell, makeScene } from "../support/canvas.js";
-import { addEffect, detach, enter, openSheet, resetPage, slowClick, withActor } from "../support/sheets.js";
+import { addEffect, detach, enter, openSheet, slowClick, withActor } from "../support/sheets.js";
 import { openTable, type Table } from "../support/table.js";
-import { notifications, openTab } from "../support/ui.js";
+import { closeWindows, notifications, openTab } from "../support/ui.js";
 
 let table: Table, gm, player;
 beforeAll(async () => {
-  table = await openTable({ version: 14 });
+  table = await openTable({ version: 14, lag: 60 });
   ({ gm, player } = table);
 });
 afterAll(() => table.close());
 
 beforeEach(async () => {
-  for (const page of table.pages) await resetPage(page);
+  for (const page of table.pages) await closeWindows(page);
   const items = [{ name: "Bow", type: "weapon", system: { range: 150, damage: "1d8" } }];
   await makeScene(gm, { columns: 16, tokens: [{ name: "Pip", at: [12, 1], player: true, actor: { items } }] }, [
     player,

@@ -3,7 +3,7 @@ import { chooseTool, clickCell, dragCells, makeScene, pressKeys, type ScenePlan 
 import { slowClick } from "../support/sheets.js";
 import { openTable } from "../support/table.js";
 import { cellsWith, drawnOn, legend, priceOn, terrain } from "../support/terrain.js";
-import { axeViolations, clearNotifications, notifications, screenshots } from "../support/ui.js";
+import { axeViolations, notifications, screenshots } from "../support/ui.js";
 
 let table, gm, player;
 beforeAll(async () => {
@@ -11,7 +11,6 @@ beforeAll(async () => {
   ({ gm, player } = table);
 });
 beforeEach(async () => {
-  await clearNotifications(gm);
   await player.evaluate(() => game.settings.set("fleetfoot", "showTerrain", false).then(() => null));
 });
 afterAll(() => table.close());
@@ -260,8 +259,8 @@ describe("the Terrain tool", () => {
     await start({ grid: { distance: 1.5, units: "m" } });
     await pickPreset("Water");
     await expect.poll(() => palette().getByLabel("Depth of water").inputValue()).toBe("3");
-    await type("Current", "3");
-    await type("Direction", "180");
+    await palette().getByLabel("Current").focus();
+    await pressKeys(gm, "3", "Tab", "1", "8", "0", "Tab");
     await type("Check modifier", "-4");
     await clickCell(gm, [8, 2]);
     await marked("isWater").toEqual(["8,2"]);

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "playwright-core";
-import { clearNotifications, closeWindows, openTab } from "./ui.js";
+import { closeWindows, openTab } from "./ui.js";
 
 /** Runs `task` in the page on the actor of the token with this name. */
 export function withActor(page: Page, name: string, task: (actor, argument) => unknown, argument?: unknown) {
@@ -58,12 +58,6 @@ export async function pressOnCard(page: Page, name: string) {
   });
   await chat.locator(".ff-card").getByRole("button", { name }).last().click();
   await page.waitForFunction(() => globalThis.pressed.ariaDisabled !== "true", null, { polling: 50 });
-}
-
-/** Leaves nothing on a page of the test before. */
-export async function resetPage(page: Page) {
-  await closeWindows(page);
-  await clearNotifications(page);
 }
 
 /** Clicks as a person does, holding the button until `meanwhile` is done. */

@@ -3,6 +3,8 @@ import { stepOnArrow, targetOf } from "./inputs.js";
 const TEXT_INPUT = "input[type=text]";
 const POLL_MS = 50;
 
+const pause = (milliseconds = 0) => new Promise<void>((resolve) => setTimeout(resolve, milliseconds));
+
 /** Resolves once the pointer is up and its click has been delivered. */
 function pointerReleased(view: Window): Promise<void> {
   const listening = new AbortController();
@@ -24,6 +26,8 @@ function pointerReleased(view: Window): Promise<void> {
 export class SteadyForm {
   #element: HTMLElement | undefined;
   #click: Promise<void> | undefined;
+  /** Tab reports a change before it moves the focus, and loses it if the next input is replaced in between. */
+  #tab: Promise<void> | undefined;
   /** The input whose text has been edited and not yet taken. */
   #edited: HTMLInputElement | undefined;
   #isRedrawing = false;
@@ -40,6 +44,7 @@ export class SteadyForm {
     });
     element.addEventListener("input", (event) => (this.#edited = targetOf(event, TEXT_INPUT)));
     element.addEventListener("change", (event) => {
+      this.#tab = pause();
       // Chromium reports a change when an edited input is removed.
       if (this.#isRedrawing && targetOf(event, TEXT_INPUT)) event.stopImmediatePropagation();
       else if (event.target === this.#edited) this.#edited = undefined;
@@ -67,11 +72,11 @@ export class SteadyForm {
     input.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
-  /** Resolves when a redraw would spoil no click. */
+  /** Resolves when a redraw would spoil no click, and no move of the focus. */
   async untilIdle(): Promise<void> {
+    await this.#tab;
     await this.#click;
-    while (CSS.supports("selector(:open)") && this.#element?.querySelector("select:open"))
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    while (CSS.supports("selector(:open)") && this.#element?.querySelector("select:open")) await pause(POLL_MS);
   }
 
   /** Runs `replace`, and carries the text and the selection over to the input that it puts in the focused one's place. */
