@@ -41,6 +41,8 @@ export interface Session {
   joinKeys: string[];
   activeUserIds: string[];
   world: WorldData;
+  /** The folder in which the world is kept, if it is. */
+  savedIn: string | null;
   packIndexes: Record<string, Source[]>;
 }
 
@@ -94,6 +96,8 @@ export interface Notices {
   presence: { userId: string; active: boolean };
   event: { event: string; args: unknown[]; userId: string };
   hotReload: { extension: string; path: string; content: string };
+  /** Saving has stopped working, or works again. */
+  saving: { failure: string | null };
   reload: null;
 }
 

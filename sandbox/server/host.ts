@@ -1,9 +1,11 @@
 import type { WebSocket } from "ws";
 import { USER_PERMISSIONS } from "../common/constants.js";
-import type { Generation, Manifest, Notice, Request, Traffic, WorldData } from "../common/protocol.js";
+import type { Generation, Manifest, Notice, Request, ResetOptions, Traffic, WorldData } from "../common/protocol.js";
 import { deepClone, mapValues, type Source } from "../common/utils.js";
 import type { SwitchName } from "../switches.js";
+import { Autosave } from "./autosave.js";
 import { Connection } from "./connection.js";
+import type { DataFolder } from "./data-folder.js";
 import { modifyWorld } from "./modify.js";
 import { emptyWorld, USERS, withSettings } from "./new-world.js";
 import { Uploads } from "./uploads.js";
@@ -15,8 +17,11 @@ export interface HostOptions {
   lag: number;
   manifest: Manifest;
   packs: Record<string, Source[]>;
-  /** The world at the start, and after each reset. */
+  /** The world after each reset, and at the start unless `world` is given. */
   firstWorld: WorldData;
+  world?: WorldData;
+  /** Without one, the world ends with the process. */
+  folder?: DataFolder;
 }
 
 type User = (typeof USERS)[string];
@@ -32,7 +37,8 @@ function requirePermission(user: User, permission: string): void {
 /** Holds the world, and keeps every connected page in step with it. */
 export class Host {
   world: WorldData;
-  uploads = new Uploads();
+  uploads: Uploads;
+  readonly #autosave: Autosave;
   readonly #writes: Traffic["writes"] = [];
   readonly #cuts = new Map<string, Connection>();
   readonly #options: HostOptions;
@@ -40,7 +46,15 @@ export class Host {
 
   constructor(options: HostOptions) {
     this.#options = { ...options };
-    this.world = deepClone(options.firstWorld);
+    this.world = options.world ?? deepClone(options.firstWorld);
+    this.uploads = new Uploads(options.folder?.uploadsPath);
+    this.#autosave = new Autosave(
+      () => options.folder?.save({ generation: this.#options.generation, world: this.world }),
+      (failure) => {
+        console.error(failure ? `The world could not be saved: ${failure}` : "The world is saved again.");
+        this.broadcast({ type: "saving", data: { failure } });
+      },
+    );
   }
 
   get traffic(): Traffic {
@@ -52,11 +66,12 @@ export class Host {
     const user = USERS[userKey];
     this.#setPresence(user, true);
     this.#pages.set(page, user);
-    const { generation, switches, manifest, packs } = this.#options;
+    const { generation, switches, manifest, packs, folder } = this.#options;
     const activeUserIds = [...this.#pages.values()].map(({ _id }) => _id);
     const identity = { userId: user._id, userKey, joinKeys: Object.keys(USERS), activeUserIds };
-    const content = { world: this.world, packIndexes: mapValues(packs, indexOf) };
+    const content = { world: this.world, packIndexes: mapValues(packs, indexOf), savedIn: folder?.path ?? null };
     page.send({ type: "session", data: { generation, switches, manifest, ...identity, ...content } });
+    if (this.#autosave.failure) page.send({ type: "saving", data: { failure: this.#autosave.failure } });
     page.onRequest((request) => this.#reply(page, user, request));
     page.onClose(() => {
       if (this.#pages.delete(page)) this.#setPresence(user, false);
@@ -70,6 +85,17 @@ export class Host {
   #setPresence(user: User, active: boolean): void {
     const hasOtherPage = [...this.#pages.values()].includes(user);
     if (!hasOtherPage) this.broadcast({ type: "presence", data: { userId: user._id, active } });
+  }
+
+  #reset({ generation = this.#options.generation, empty, settings = {} }: ResetOptions): void {
+    const world = withSettings(empty ? emptyWorld() : deepClone(this.#options.firstWorld), settings);
+    // First, so that neither a failure nor a kill leaves the old world without its maps.
+    this.#options.folder?.save({ generation, world });
+    this.#options.generation = generation;
+    this.world = world;
+    this.broadcast({ type: "reload", data: null });
+    this.#pages.clear();
+    this.uploads = this.uploads.emptied();
   }
 
   #reply(page: Connection, user: User, request: Request): void {
@@ -87,6 +113,7 @@ export class Host {
       case "modify":
         modifyWorld(this.world, user, data);
         this.#writes.push({ user: keyOf(user), action: data.action, documentName: data.documentName });
+        this.#autosave.soon();
         sender.countWrite();
         return this.broadcast({ type: "modified", data: { ...data, userId: user._id, requestId: id } });
       case "countChanges":
@@ -97,19 +124,10 @@ export class Host {
       case "readPack":
         return this.#options.packs[data.name];
       case "reset":
-        this.#options.generation = data.generation ?? this.#options.generation;
-        this.world = withSettings(data.empty ? emptyWorld() : deepClone(this.#options.firstWorld), data.settings ?? {});
-        this.uploads = new Uploads();
-        this.broadcast({ type: "reload", data: null });
-        return this.#pages.clear();
-      case "upload": {
+        return this.#reset(data);
+      case "upload":
         requirePermission(user, "FILES_UPLOAD");
-        const [header, base64] = data.dataUrl.split(",");
-        return this.uploads.write(
-          data.path,
-          new Blob([Buffer.from(base64, "base64")], { type: header.split(/[:;]/)[1] }),
-        );
-      }
+        return this.uploads.write(data.path, Buffer.from(data.dataUrl.split(",")[1], "base64"));
       case "createDirectory":
         requirePermission(user, "FILES_UPLOAD");
         return this.uploads.createDirectory(data.path);

@@ -29,11 +29,11 @@ export async function listen(host: Host, { port, pageFolder, systemFolder, syste
   const serveSystem = sirv(systemFolder, { dev: true, etag: true });
   const systemRoute = `/systems/${systemId}/`;
 
-  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  function route(request: IncomingMessage, response: ServerResponse): void {
     if (!isFromOwnPage(request)) return answer(response, 403, "text/plain", "The sandbox only answers its own page.");
     const [path] = (request.url ?? "/").split("?");
     const upload = host.uploads.read(decodeURIComponent(path));
-    if (upload) return answer(response, 200, upload.type, Buffer.from(await upload.arrayBuffer()));
+    if (upload) return answer(response, 200, upload.type, upload.content);
     if (path === "/world.json") return answer(response, 200, "application/json", JSON.stringify(host.world));
     if (path === "/traffic.json") return answer(response, 200, "application/json", JSON.stringify(host.traffic));
     if (path === "/favicon.ico") return answer(response, 204, "image/x-icon", "");
@@ -43,7 +43,11 @@ export async function listen(host: Host, { port, pageFolder, systemFolder, syste
   }
 
   const server = createServer((request, response) => {
-    route(request, response).catch((error: Error) => answer(response, 400, "text/plain", error.message));
+    try {
+      route(request, response);
+    } catch (error) {
+      answer(response, 400, "text/plain", (error as Error).message);
+    }
   });
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 ** 29 });
   server.on("upgrade", (request, socket, head) => {

@@ -1,33 +1,31 @@
-import { readFile } from "node:fs/promises";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Manifest, WorldData } from "../common/protocol.js";
+import type { Generation, Manifest, WorldData } from "../common/protocol.js";
 import type { Source } from "../common/utils.js";
+import { DataFolder } from "./data-folder.js";
+import { readJson } from "./files.js";
 import { Host } from "./host.js";
 import { listen, LOOPBACK } from "./http.js";
-import { emptyWorld, withSettings, worldOfAdventure } from "./new-world.js";
+import { emptyWorld, readWorld, withSettings, worldOfAdventure } from "./new-world.js";
 import { readOptions } from "./options.js";
 import { readPack } from "./packs.js";
 
 /** One above Foundry's own, so that both can run. */
 const USUAL_PORT = 30_001;
 
-async function readJson<T>(path: string): Promise<T> {
-  try {
-    return JSON.parse(new TextDecoder().decode(await readFile(path)));
-  } catch (cause) {
-    throw new Error(`Could not read ${path}: ${(cause as Error).message}`, { cause });
-  }
+/** Documents that 14 has written are in a form that 13 cannot read. */
+function chooseGeneration(asked: Generation | undefined, saved: Generation = 13): Generation {
+  if (asked === undefined || asked >= saved) return asked ?? saved;
+  throw new Error(
+    `The saved world was last played as Foundry ${saved}, and cannot go back to ${asked}.\n` +
+      "Leave out --foundry, keep a second world with --data <folder>, or play without saving with --world adventure.",
+  );
 }
 
 async function openWorld(choice: string, manifest: Manifest, packs: Record<string, Source[]>): Promise<WorldData> {
   if (choice === "empty") return emptyWorld();
-  if (choice !== "adventure") {
-    const saved = await readJson<WorldData | null>(choice);
-    if (!Array.isArray(saved?.users)) throw new Error(`${choice} is not a world that the sandbox saved.`);
-    return { ...emptyWorld(), ...saved };
-  }
+  if (choice !== "adventure") return (await readWorld(choice)).world;
   const pack = manifest.packs.find(({ type }) => type === "Adventure");
   if (!pack) return emptyWorld();
   const [adventure] = packs[pack.name];
@@ -35,12 +33,17 @@ async function openWorld(choice: string, manifest: Manifest, packs: Record<strin
 }
 
 async function serve(): Promise<void> {
-  const { systemFolder, port, generation, switches, lag, world, settings } = readOptions(process.argv.slice(2));
+  const options = readOptions(process.argv.slice(2));
+  const { systemFolder, port, switches, lag, settings } = options;
   const manifest = await readJson<Manifest>(join(systemFolder, "system.json"));
   const packs: Record<string, Source[]> = {};
   for (const pack of manifest.packs) packs[pack.name] = await readPack(systemFolder, pack);
-  const firstWorld = withSettings(await openWorld(world, manifest, packs), settings);
-  const host = new Host({ generation, switches, lag, manifest, packs, firstWorld });
+  const folder = options.dataFolder === undefined ? undefined : new DataFolder(options.dataFolder);
+  const saved = await folder?.open();
+  const generation = chooseGeneration(options.generation, saved?.generation);
+  const firstWorld = withSettings(await openWorld(options.world, manifest, packs), settings);
+  const world = saved && withSettings(saved.world, settings);
+  const host = new Host({ generation, switches, lag, manifest, packs, firstWorld, world, folder });
 
   const site = { pageFolder: fileURLToPath(new URL("page", import.meta.url)), systemFolder, systemId: manifest.id };
   const server = await listen(host, { ...site, port: port ?? USUAL_PORT }).catch((error: NodeJS.ErrnoException) => {
@@ -50,11 +53,15 @@ async function serve(): Promise<void> {
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   console.log(`${manifest.title} is running on a stand-in for Foundry ${generation}. Ctrl+C stops it.`);
   console.log(`  As the GM:   ${address}\n  As a player: ${address}?user=player`);
+  if (!folder) console.log("This world is not saved.");
+  else console.log(`${saved ? "Your world was opened from, and is" : "Your world is"} saved in ${folder.path}`);
 
   // A parent process learns the address, sends notices for the pages, and takes the server with it when it ends.
   process.send?.({ address });
   process.on("message", host.broadcast.bind(host));
   process.on("disconnect", () => process.exit());
+  // Ending by `exit` lets the last changes be saved.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit());
 }
 
 await serve().catch((error: Error) => {

@@ -1,7 +1,14 @@
 import { USER_ROLES } from "../common/constants.js";
 import { ADVENTURE_TYPES, childrenOf, collectionOf, WORLD_TYPES } from "../common/document-types.js";
-import type { WorldData } from "../common/protocol.js";
+import type { Generation, WorldData } from "../common/protocol.js";
 import { deepClone, randomID, type Source } from "../common/utils.js";
+import { readJson } from "./files.js";
+
+export interface SavedWorld {
+  world: WorldData;
+  /** The version that it was last played in. Only a data folder's world says. */
+  generation?: Generation;
+}
 
 /** The users of every world, by their `?user=` in the address. */
 export const USERS: Record<string, { _id: string; name: string; role: number; color: string }> = {
@@ -15,6 +22,15 @@ export const USERS: Record<string, { _id: string; name: string; role: number; co
 export function emptyWorld(): WorldData {
   const collections = Object.fromEntries(WORLD_TYPES.map((type) => [collectionOf(type), []]));
   return { ...collections, users: deepClone(Object.values(USERS)) };
+}
+
+export async function readWorld(path: string): Promise<SavedWorld> {
+  const { generation, ...collections } = (await readJson<Source | null>(path)) ?? {};
+  if (!Array.isArray(collections.users)) throw new Error(`${path} is not a world that the sandbox saved.`);
+  return {
+    world: { ...emptyWorld(), ...(collections as WorldData) },
+    generation: generation as Generation | undefined,
+  };
 }
 
 export function withSettings(world: WorldData, settings: Source): WorldData {

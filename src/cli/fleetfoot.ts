@@ -4,14 +4,15 @@ import { fileURLToPath } from "node:url";
 import { installSystem, readManifest } from "./install.js";
 
 const USAGE = `Usage:
-  fleetfoot [options]          Open the sample fight in the sandbox, a stand-in for Foundry
+  fleetfoot [options]          Open the sandbox, a stand-in for Foundry: your saved world, or the sample fight
   fleetfoot install <folder>   Put the system into a Foundry data folder
   fleetfoot --help | --version
 
 Options of the sandbox:
   --port <number>              30001, or a free one if that is taken
-  --foundry <13|14>            The version to stand in for (13)
-  --world <world>              adventure (the sample fight), empty, or a file saved from /world.json
+  --foundry <13|14>            The version to stand in for (that of the saved world, or 13)
+  --data <folder>              Where the world and its uploads are saved (./fleetfoot-sandbox)
+  --world <world>              Play without saving: adventure (the sample fight), empty, or a file saved from /world.json
   --lag <ms>                   Each tab's round trip to the server, in milliseconds (0)
   --setting <key=value>        A world setting to start with; may be repeated
   --switch <name>              Another reading of Foundry's behaviour; may be repeated`;

@@ -59,7 +59,8 @@ export class Hotbar extends ApplicationV2 {
     if (macro) await game.user.assignHotbarMacro(macro as Macro, slot);
   }
 
-  override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+  override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button !== 0) return;
     void macroIn(slotOf(target))?.execute();
   }
 }

@@ -1,9 +1,11 @@
 import { game } from "../../client/game.js";
 import { generation, resetWorld } from "../../client/session.js";
+import { onNotice } from "../../client/socket.js";
 import { ApplicationV2 } from "../api/application.js";
 import { DialogV2 } from "../api/dialog.js";
 import type { Options } from "../api/options.js";
 import { h, icon, localize } from "../dom.js";
+import { ui } from "../ui.js";
 import { interfaceSettings, setTheme } from "./theme.js";
 
 const RULES_SETTING = "fleetfoot.movementRules";
@@ -18,8 +20,17 @@ async function restart(changes: Parameters<typeof resetWorld>[0]): Promise<void>
   const yes = { label: "SANDBOX.Discard.Yes", icon: "fa-solid fa-trash" };
   const question = { window: { title: "SANDBOX.Discard.Title" }, content, modal: true, yes, no: { label: "Cancel" } };
   if (!(await DialogV2.confirm(question))) return;
-  await resetWorld({ generation, settings: { [RULES_SETTING]: currentRules() }, ...changes });
+  await resetWorld({ generation, settings: { [RULES_SETTING]: currentRules() }, ...changes }).catch(
+    ({ message }: Error) => ui.notifications.error("SANDBOX.Discard.Failed", { format: { reason: message } }),
+  );
 }
+
+let saveWarning: { remove(): void } | undefined;
+
+onNotice("saving", ({ failure }) => {
+  saveWarning?.remove();
+  if (failure) saveWarning = ui.notifications.error("SANDBOX.Saving.Failed", { format: { failure }, permanent: true });
+});
 
 /** The line across the top: that this is no Foundry, what to try, and the ways to start again. */
 export class StandInLine extends ApplicationV2 {

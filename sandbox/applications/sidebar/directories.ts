@@ -7,6 +7,7 @@ import type { MenuEntry } from "../ux/context-menu.js";
 import { DragDrop, getDragEventData } from "../ux/drag-drop.js";
 import { askNameAndType } from "./create-dialog.js";
 import { entryList, openEntry, type Entry } from "./entries.js";
+import { configureOwnership } from "./ownership-dialog.js";
 import { AbstractSidebarTab } from "./sidebar.js";
 
 type Listed = Document & Omit<Entry, "folder"> & { folder?: { name: string } | null };
@@ -65,12 +66,19 @@ export class DocumentDirectory extends AbstractSidebarTab {
 
   _getEntryContextOptions(): MenuEntry[] {
     const condition = game.user.isGM;
+    const share = (row: HTMLElement) => {
+      const entry = this.entryAt(row);
+      return entry && configureOwnership(entry);
+    };
     return [
+      { name: "OWNERSHIP.Configure", icon: "fa-solid fa-lock", condition, callback: share },
       { name: "Delete", icon: "fa-solid fa-trash", condition, callback: (row) => this.entryAt(row)?.deleteDialog() },
     ];
   }
 
-  override async _onClickAction(_event: PointerEvent, target: HTMLElement): Promise<void> {
+  override async _onClickAction(event: PointerEvent, target: HTMLElement): Promise<void> {
+    // A right click is for the context menu alone.
+    if (event.button !== 0) return;
     if (target.dataset.action === "activateEntry") return this.activateEntry(target);
     if (target.dataset.action !== "createEntry") return;
     const data = await askNameAndType(

@@ -1,4 +1,5 @@
 import { game } from "../../client/game.js";
+import { session } from "../../client/session.js";
 import type { Options } from "../api/options.js";
 import { h, icon, localize } from "../dom.js";
 import { ControlsConfig } from "../keyboard/controls-config.js";
@@ -22,9 +23,12 @@ export class Settings extends AbstractSidebarTab {
       ),
     );
     const { title, version } = game.system;
+    const folder = session.savedIn;
+    const saving = folder ? localize("SANDBOX.Saving.On", { folder }) : localize("SANDBOX.Saving.Off");
     return [
       h("section", { class: "info" }, h("h4", { class: "divider" }, `${title} ${version}`)),
       h("section", { class: "settings flexcol" }, ...buttons),
+      h("p", { class: "hint", style: "overflow-wrap: anywhere" }, saving),
       h("p", { class: "hint" }, localize("SANDBOX.About")),
     ];
   }
