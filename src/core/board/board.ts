@@ -14,6 +14,8 @@ import { Terrain } from "./terrain.js";
 import { Tiling, type Offset } from "./tiling.js";
 import { NO_WALL, Walls } from "./walls.js";
 
+const CHANGES_KEPT = 64;
+
 function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
   const value = known.get(key) ?? make();
   known.set(key, value);
@@ -36,6 +38,7 @@ export class Board {
   readonly walls: Walls;
   /** Each set of multipliers that a step has met. */
   readonly multipliers: CostMultipliers[] = [{}];
+  private readonly changes: Box[] = [];
   private readonly multiplierIds = new Map([["", 0]]);
   private readonly wallsById = new Map<string, Wall>();
   private readonly sites: Site[] = [];
@@ -88,6 +91,12 @@ export class Board {
   /** Replaces the list of areas. One that is the same object as before is taken to be unchanged. */
   setAreas(areas: readonly Area[]): void {
     for (const box of this.terrain.setAreas(areas)) this.forget(box);
+  }
+
+  /** Where it has changed since a revision, unless that is too long ago. */
+  changesSince(revision: number): Box[] | undefined {
+    const first = this.changes.length - (this.revision - revision);
+    return first < 0 ? undefined : this.changes.slice(first);
   }
 
   groundAt(column: number, row: number): Ground | undefined {
@@ -182,6 +191,7 @@ export class Board {
 
   private forget(box: Box): void {
     this.revision++;
+    if (this.changes.push(box) > CHANGES_KEPT) this.changes.shift();
     for (const baked of [...this.exits.values(), ...this.fits.values()]) baked.forget(box);
   }
 }

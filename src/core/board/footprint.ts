@@ -1,7 +1,7 @@
 import { has, type Creature } from "../creature/creature.js";
 import { sideInCells } from "../creature/size.js";
 import { boxAround, touches } from "./geometry.js";
-import type { Point } from "./spec.js";
+import type { Point, Wall } from "./spec.js";
 import type { Offset, Tiling } from "./tiling.js";
 import { lengthened, NO_WALL, stops, topOf, type Walls } from "./walls.js";
 
@@ -34,6 +34,10 @@ export class Footprint {
   readonly leading: readonly (readonly Offset[])[];
   /** Each pair of its cells that share a side, as one of them and the direction to the other. */
   readonly joints: readonly (readonly [Offset, direction: number])[];
+  private readonly vectors: readonly Point[];
+  /** How far those reach along each axis, and a hair more. */
+  private readonly lowest: readonly number[];
+  private readonly highest: readonly number[];
 
   constructor(
     private readonly tiling: Tiling,
@@ -44,6 +48,9 @@ export class Footprint {
       offsets.some((other) => other[0] === q + step[0] && other[1] === r + step[1]);
     const mean = (axis: number): number => offsets.reduce((sum, offset) => sum + offset[axis], 0) / offsets.length;
     this.middle = tiling.vector([mean(0), mean(1)]);
+    this.vectors = [...offsets.map((offset) => tiling.vector(offset)), this.middle];
+    this.lowest = [0, 1].map((axis) => Math.min(...this.vectors.map((vector) => vector[axis])) - 1e-9);
+    this.highest = [0, 1].map((axis) => Math.max(...this.vectors.map((vector) => vector[axis])) + 1e-9);
     this.radius = Math.max(
       ...offsets.map(([q, r]) => Math.max(Math.abs(q), Math.abs(r), tiling.isHex ? Math.abs(q + r) : 0)),
     );
@@ -59,8 +66,7 @@ export class Footprint {
 
   /** The centres of its cells, and last its middle, when the cell of its position has its centre here. */
   pointsAt([x, y]: Point): Point[] {
-    const vectors = [...this.offsets.map((offset) => this.tiling.vector(offset)), this.middle];
-    return vectors.map((vector) => [x + vector[0], y + vector[1]]);
+    return this.vectors.map((vector) => [x + vector[0], y + vector[1]]);
   }
 
   /**
@@ -69,17 +75,23 @@ export class Footprint {
    * count as `margin` longer at each end.
    */
   barrier(walls: Walls, from: Point, to: Point, margin = 0): number {
-    const [starts, ends] = [this.pointsAt(from), this.pointsAt(to)];
-    const [jointsBefore, jointsAfter] = [this.jointsAt(from), this.jointsAt(to)];
+    const near = walls.near(boxAround([...this.pointsAt(from), ...this.pointsAt(to)]));
     let top = NO_WALL;
-    for (const near of walls.near(boxAround([...starts, ...ends]))) {
-      const wall = margin ? lengthened(near, margin) : near;
-      const parts = (joints: Point[][]): boolean =>
-        !wall.blocks && joints.some(([a, b]) => touches(wall.from, wall.to, a, b));
-      if (topOf(wall) <= top || parts(jointsBefore)) continue;
-      if (starts.some((start, index) => stops(wall, start, ends[index])) || parts(jointsAfter)) top = topOf(wall);
-    }
+    for (const wall of near) if (topOf(wall) > top && this.isStoppedBy(wall, from, to, margin)) top = topOf(wall);
     return top;
+  }
+
+  /** The same test for one wall, whatever its top. */
+  isStoppedBy(given: Wall, from: Point, to: Point, margin: number): boolean {
+    const isApart = (axis: number): boolean =>
+      Math.min(given.from[axis], given.to[axis]) - margin > Math.max(from[axis], to[axis]) + this.highest[axis] ||
+      Math.max(given.from[axis], given.to[axis]) + margin < Math.min(from[axis], to[axis]) + this.lowest[axis];
+    if (isApart(0) || isApart(1)) return false;
+    const wall = margin ? lengthened(given, margin) : given;
+    const parts = (at: Point): boolean =>
+      !wall.blocks && this.jointsAt(at).some(([a, b]) => touches(wall.from, wall.to, a, b));
+    const ends = this.pointsAt(to);
+    return !parts(from) && (this.pointsAt(from).some((start, index) => stops(wall, start, ends[index])) || parts(to));
   }
 
   /** The lines between the centres of its cells that share a side. */

@@ -9,7 +9,7 @@ import { NO_WALL, stops, topOf } from "./walls.js";
 /** How far short of a boundary a piece ends, in cells, so that it lies on one side of it. */
 const SHY = 1e-5;
 /** The ends of pieces are inexact, and hosts round them to pixels. A line through a wall's very end must still touch it. */
-const WALL_MARGIN = 0.02;
+export const WALL_MARGIN = 0.02;
 
 /** A space without a grid. A line is cut into pieces, each on one ground: the ground under the creature's middle. */
 export class OpenSpace extends Space {
@@ -62,8 +62,9 @@ export class OpenSpace extends Space {
   }
 
   straddled(column: number, row: number): number {
+    if (!this.footprint.joints.length) return NO_WALL;
     const joints = this.footprint.jointsAt([column + 0.5, row + 0.5]);
-    const walls = joints.length ? [...this.board.walls.near(boxAround(joints.flat()))] : [];
+    const walls = [...this.board.walls.near(boxAround(joints.flat()))];
     const parting = walls.filter((wall) => !wall.blocks && joints.some(([a, b]) => touches(wall.from, wall.to, a, b)));
     return Math.max(NO_WALL, ...parting.map(topOf));
   }
@@ -85,13 +86,19 @@ export class OpenSpace extends Space {
 
   protected hasFace(place: Place): boolean {
     const { board, habits } = this;
-    if (board.isFlat && !habits.clings) return false;
+    const { walls } = board;
+    const isOverWalls = place.level > board.levelClearing(walls.highestTop) && !habits.clings;
+    if (isOverWalls && place.level >= board.levelOf(board.terrain.extremes.highest)) return false;
     const isFace = (ground: Ground): boolean =>
       ground.solid ? Boolean(habits.clings) : !ground.sheer && board.levelOf(ground.bed) > place.level;
-    if (this.groundsBeside(place).some(isFace)) return true;
     const middle = this.middleOf(place);
     const around = this.pointsAround(middle);
-    return [...board.walls.near(boxAround(around))].some((wall) => {
+    const hasCliff = around.some((point) => {
+      const site = this.siteUnder(point);
+      return site !== OUTSIDE && site.grounds.some(isFace) && !walls.cutOff(middle, point, Number.MAX_VALUE);
+    });
+    if (hasCliff || isOverWalls) return hasCliff;
+    return [...walls.near(boxAround(around))].some((wall) => {
       const isHigh = wall.top === undefined ? habits.clings : board.levelClearing(wall.top) >= place.level;
       return isHigh && around.some((point) => stops(wall, middle, point));
     });

@@ -3,12 +3,15 @@ import { boxAround, crossing, crossingsAt, holds, intersect, type Box } from "./
 import type { Area, Point } from "./spec.js";
 import type { Tiling } from "./tiling.js";
 
+export type Edge = readonly [from: Point, to: Point];
+
 /** The shape of one area on a board. */
 export class Patch {
   readonly box: Box;
   readonly extremes: Extremes;
   private readonly outlines: readonly (readonly (readonly Point[])[])[];
   private listed?: Set<number>;
+  private knownEdges?: readonly Edge[];
 
   constructor(
     readonly area: Area,
@@ -42,12 +45,22 @@ export class Patch {
     }
   }
 
+  /** Its outlines, and the straight runs of the border of its cells. */
+  get edges(): readonly Edge[] {
+    return (this.knownEdges ??= [
+      ...this.outlines
+        .flat()
+        .flatMap((ring) => ring.map((corner, index): Edge => [corner, ring[(index + 1) % ring.length]])),
+      ...this.runsAlong(1, 0),
+      ...this.runsAlong(0, 1),
+    ]);
+  }
+
   holdsPoint([x, y]: Point): boolean {
-    const [column, row] = [Math.floor(x), Math.floor(y)];
+    const column = Math.floor(x);
+    const row = Math.floor(y);
     if (!holds(this.box, column, row)) return false;
-    this.listed ??= new Set(this.area.cells?.map((cell) => this.tiling.indexOf(...cell)));
-    if (this.listed.has(this.tiling.indexOf(column, row))) return true;
-    return this.outlines.some((rings) => crossingsAt(rings, y).filter((edge) => edge <= x).length % 2 === 1);
+    return this.isListed(column, row) || this.outlines.some((rings) => isInside(rings, x, y));
   }
 
   /** The fractions of a line at which it may enter or leave the area. */
@@ -67,4 +80,39 @@ export class Patch {
     }
     return cuts;
   }
+
+  private isListed(column: number, row: number): boolean {
+    const { area, tiling } = this;
+    if (!area.cells) return false;
+    this.listed ??= new Set(area.cells.map((cell) => tiling.indexOf(cell[0], cell[1])).filter((cell) => cell >= 0));
+    return this.listed.has(tiling.indexOf(column, row));
+  }
+
+  /** The runs of its cells' border that go one way: along rows, or along columns. */
+  private runsAlong(across: number, down: number): Edge[] {
+    const runs: Edge[] = [];
+    const seen = new Set<number>();
+    for (const [column, row] of this.area.cells ?? []) {
+      for (let far = 0; far < 2; far++) {
+        const [outX, outY] = [down * (2 * far - 1), across * (2 * far - 1)];
+        const isBorder = (x: number, y: number): boolean => this.isListed(x, y) && !this.isListed(x + outX, y + outY);
+        const key = 2 * this.tiling.indexOf(column, row) + far;
+        if (!isBorder(column, row) || isBorder(column - across, row - down) || seen.has(key)) continue;
+        seen.add(key);
+        let length = 1;
+        while (isBorder(column + length * across, row + length * down)) length++;
+        const [x, y] = [column + down * far, row + across * far];
+        runs.push([
+          [x, y],
+          [x + length * across, y + length * down],
+        ]);
+      }
+    }
+    return runs;
+  }
+}
+
+/** Whether an odd number of the outlines' edges cross the level line through a point, at it or to its left. */
+function isInside(rings: readonly (readonly Point[])[], x: number, y: number): boolean {
+  return crossingsAt(rings, y).findLastIndex((edge) => edge <= x) % 2 === 0;
 }

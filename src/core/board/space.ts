@@ -148,8 +148,8 @@ export abstract class Space {
   }
 
   middleOf({ column, row }: Pick<Place, "column" | "row">): Point {
-    const [x, y] = this.board.tiling.centreOf(column, row);
-    return [x + this.footprint.middle[0], y + this.footprint.middle[1]];
+    const centre = this.board.tiling.centreOf(column, row);
+    return [centre[0] + this.footprint.middle[0], centre[1] + this.footprint.middle[1]];
   }
 
   /** What stops a step whatever the grid, or 0. What the creature is already in does not hold it. */

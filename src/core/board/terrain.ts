@@ -3,7 +3,7 @@ import { checkArea } from "./check-spec.js";
 import { areSame, joinExtremes, NO_EXTREMES } from "./extremes.js";
 import { boxAround, clearBox, overlap, type Box } from "./geometry.js";
 import { BARE_GROUND, heightAt, layOn, type Ground } from "./ground.js";
-import { Patch } from "./patch.js";
+import { Patch, type Edge } from "./patch.js";
 import type { Area, Point } from "./spec.js";
 import type { Tiling } from "./tiling.js";
 
@@ -15,6 +15,8 @@ export class Terrain {
   readonly grounds: Ground[] = [BARE_GROUND];
   readonly groundIds: Uint32Array;
   extremes = NO_EXTREMES;
+  /** Grows with each change. */
+  revision = 0;
   private patches: Patch[] = [];
   private readonly patchesByBlock = new Map<number, readonly Patch[]>();
   private readonly idsByContent = new Map([[JSON.stringify(BARE_GROUND), 0]]);
@@ -25,6 +27,10 @@ export class Terrain {
     private readonly cellSize: number,
   ) {
     this.groundIds = new Uint32Array(tiling.columns * tiling.rows);
+  }
+
+  get areas(): Area[] {
+    return this.patches.map(({ area }) => area);
   }
 
   /** Returns the boxes that were baked again. */
@@ -46,13 +52,21 @@ export class Terrain {
     this.patches = before.slice(0, head).concat(put, before.slice(before.length - tail));
     this.patchesByBlock.clear();
     this.keepExtremes(replaced, put);
+    this.revision += dirty.length;
     for (const box of dirty) this.bake(box);
     return dirty;
   }
 
   groundIdAt(point: Point): number {
-    const holding = this.patchesNear(point).filter((patch) => patch.holdsPoint(point));
-    return holding.reduce((id, { area }) => this.layer(area, heightAt(area, point))(id), 0);
+    let id = 0;
+    for (const patch of this.patchesNear(point))
+      if (patch.holdsPoint(point)) id = this.layer(patch.area, heightAt(patch.area, point))(id);
+    return id;
+  }
+
+  /** Each line along which the ground may change. */
+  edges(): Edge[] {
+    return this.patches.flatMap((patch) => patch.edges);
   }
 
   /** The fractions of a line at which its ground may change. */
@@ -62,10 +76,13 @@ export class Terrain {
   }
 
   private patchesNear([x, y]: Point): readonly Patch[] {
-    const [left, top] = [x - (x % BLOCK_SIDE), y - (y % BLOCK_SIDE)];
+    const left = Math.floor(x / BLOCK_SIDE) * BLOCK_SIDE;
+    const top = Math.floor(y / BLOCK_SIDE) * BLOCK_SIDE;
     const key = this.tiling.indexOf(left, top);
+    const known = this.patchesByBlock.get(key);
+    if (known) return known;
     const block = { left, top, right: left + BLOCK_SIDE, bottom: top + BLOCK_SIDE };
-    const near = this.patchesByBlock.get(key) ?? this.patches.filter((patch) => overlap(block, patch.box));
+    const near = this.patches.filter((patch) => overlap(block, patch.box));
     this.patchesByBlock.set(key, near);
     return near;
   }
@@ -110,7 +127,7 @@ export class Terrain {
   private layer(area: Area, height: number | undefined): (id: number) => number {
     const byHeight = this.results.get(area) ?? new Map<number | undefined, number[]>();
     const results = byHeight.get(height) ?? [];
-    this.results.set(area, byHeight.set(height, results));
+    if (!results.length) this.results.set(area, byHeight.set(height, results));
     return (id) => (results[id] ??= this.idOf(layOn(this.grounds[id], area, height, this.cellSize)));
   }
 

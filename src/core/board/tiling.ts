@@ -143,6 +143,7 @@ export class Tiling {
   }
 
   centreOf(column: number, row: number): Point {
+    if (!this.isHex) return [column + 0.5, row + 0.5];
     const [x, y] = this.vector([this.q(column, row), this.r(column, row)]);
     return [x + 0.5, y + 0.5];
   }

@@ -23,20 +23,24 @@ export function bearingAt(place: Place, isAirborne: boolean): Bearing {
   return place.support & (FROM_AIR | FROM_BURIED) || (place.support === FROM_FACE && isAirborne) ? "hold" : "follow";
 }
 
+/** The level of the surface under a site's decks, if the mover fits there. A swimmer ducks under a low bridge. */
+export function levelBelowDecks({ footprint }: Space, { decks, water, bed }: Site): number | undefined {
+  const headroom = decks[0].level - footprint.side;
+  const below = water ? Math.min(water.level, headroom) : bed.level;
+  return below >= bed.level && below <= headroom ? below : undefined;
+}
+
 /** The level of the surface that a mover would keep to: of two the nearer, and on a tie the same kind as before. */
 export function surfaceLevel(space: Space, site: Site, from: Place): number {
   if (!site.decks.length) return site.surface.level;
   const decks = site.decks.map(({ level }) => level);
-  const headroom = decks[0] - space.footprint.side;
-  // A swimmer ducks under a low bridge.
-  const below = site.water ? Math.min(site.water.level, headroom) : site.bed.level;
-  const fitsBelow = below >= site.bed.level && below <= headroom;
+  const below = levelBelowDecks(space, site);
   const nearest = decks.reduce((one, other) =>
     Math.abs(other - from.level) < Math.abs(one - from.level) ? other : one,
   );
   const nearer = Math.abs(nearest - from.level) - Math.abs(site.surface.level - from.level);
   const keepsBelow = from.site.deckUnder(from.level) ? false : Boolean(site.water) === (from.support === FROM_WATER);
-  return fitsBelow && (nearer > 0 || (nearer === 0 && keepsBelow)) ? below : nearest;
+  return below !== undefined && (nearer > 0 || (nearer === 0 && keepsBelow)) ? below : nearest;
 }
 
 /** Straight up, then over the edge; or over the edge, then straight down. */

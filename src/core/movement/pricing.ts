@@ -33,6 +33,8 @@ export interface Footfall {
   readonly move: number;
   readonly countsDiagonal: boolean;
   readonly takesOff: boolean;
+  /** Only the GM's word allows it. */
+  readonly isOverruled: boolean;
 }
 
 export interface Priced {
@@ -122,7 +124,14 @@ class Pricer {
     const countsDiagonal = isDiagonal && !gait.shifting;
     this.diagonals += Number(countsDiagonal);
     const risk = picked && this.riskOf(choice.mode, meets, to);
-    this.footfalls.push({ from, to, move: allowance.moveAt(this.cost, gait), countsDiagonal, takesOff });
+    this.footfalls.push({
+      from,
+      to,
+      move: allowance.moveAt(this.cost, gait),
+      countsDiagonal,
+      takesOff,
+      isOverruled: Boolean(fault),
+    });
     this.steps.push({
       at: to.position,
       mode: choice.mode,

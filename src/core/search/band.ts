@@ -8,7 +8,7 @@ export interface Band {
   readonly high: number;
 }
 
-export const EVERY_LEVEL: Band = { low: -Infinity, high: Infinity };
+const EVERY_LEVEL: Band = { low: -Infinity, high: Infinity };
 
 /** The first level above all ground, decks and walls that have a top. */
 export function skyLevel(board: Board): number {
@@ -21,9 +21,12 @@ export function skyLevel(board: Board): number {
   );
 }
 
-/** No cheapest path goes higher or lower than it must to pass the ground and the creatures, or to reach its ends. */
-export function bandFor({ space, start, keys }: { space: Space; start: Place; keys: StepKeys }, level: number): Band {
-  if (keys.strays) return EVERY_LEVEL;
+/** No cheapest path goes higher or lower than it must to pass the ground and the creatures, or to reach its start and `level`. */
+export function bandFor(
+  { space, start, keys }: { space: Space; start: Place; keys: StepKeys },
+  level: number | undefined,
+): Band {
+  if (keys.strays || level === undefined) return EVERY_LEVEL;
   const { board, footprint, crowd } = space;
   const { isLevel, hasBand, hasWater, lowest, lowestDeck } = board.terrain.extremes;
   let high = Math.max(start.level, level, board.isFlat ? 0 : skyLevel(board));

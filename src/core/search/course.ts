@@ -1,6 +1,9 @@
 import { GridSpace } from "../board/grid-space.js";
+import { FROM_BURIED } from "../board/meets.js";
+import { OUTSIDE } from "../board/site.js";
 import type { Place } from "../board/space.js";
 import type { Mode } from "../movement/commands.js";
+import type { Gait } from "../movement/gait.js";
 import { TOLERANCE } from "../movement/pricing.js";
 import type { Allowance } from "../movement/rule-set.js";
 import type { State } from "../movement/state.js";
@@ -15,6 +18,36 @@ export function gridSpaceOf({ space }: State): GridSpace {
   return new GridSpace(space.board, space.mover, space.others, space.crowd.rules, {});
 }
 
+/** The gaits that routes use: none that must be asked for, and only those of `mode` if that is given. */
+export const routedGaits = ({ gaits }: Allowance, mode?: Mode): Gait[] =>
+  gaits.filter((gait) => !gait.onRequest && (!mode || gait.mode === mode));
+
+export const feetLeft = (allowance: Allowance, gait: Gait): number => (allowance.refusal ? 0 : allowance.leftFor(gait));
+
+/** The cheapest path of any course that can be paid for, or else the cheapest of all. */
+export function* cheapestOf(courses: readonly Course[], goal: Place): Generator<void, Found | undefined> {
+  let best: { found: Found; isPayable: boolean } | undefined;
+  for (const course of courses) {
+    const next = yield* course.find(goal);
+    if (next && (!best || (next.isPayable === best.isPayable ? next.found.cost < best.found.cost : next.isPayable)))
+      best = next;
+  }
+  return best?.found;
+}
+
+/** A course for each allowance, unless the start is off the board or under ground. */
+export function coursesFrom(
+  state: State,
+  start: Place | undefined,
+  space: GridSpace,
+  allowances: readonly Allowance[],
+  explored?: Explored,
+  mode?: Mode,
+): Course[] {
+  if (!start || start.site === OUTSIDE || start.support === FROM_BURIED) return [];
+  return allowances.map((allowance) => new Course(state, space, start, allowance, explored, mode));
+}
+
 /** All that searches need in order to spend one allowance from one place. */
 export class Course {
   readonly spec: GraphSpec;
@@ -26,11 +59,11 @@ export class Course {
   private payableFinder: Finder | undefined = undefined;
 
   constructor(state: State, space: GridSpace, start: Place, allowance: Allowance, explored?: Explored, mode?: Mode) {
-    const gaits = allowance.gaits.filter((gait) => !gait.onRequest && (!mode || gait.mode === mode));
+    const gaits = routedGaits(allowance, mode);
     const keys = StepKeys.of(StepCostTable.of(state.board, state.rules, state.body, gaits));
     const startsLong = longBit(state.board, state.tally.diagonals) > 0;
     this.spec = { space, start, keys, provokes: allowance.provokes, startsLong, explored };
-    this.left = gaits.map((gait) => (allowance.refusal ? 0 : allowance.leftFor(gait)));
+    this.left = gaits.map((gait) => feetLeft(allowance, gait));
     this.mostLeft = state.options.budget ? Math.max(...this.left) + TOLERANCE : Infinity;
     this.leastLeft = state.options.budget ? Math.min(...this.left) + TOLERANCE : Infinity;
     this.anyPath = new Finder(this.spec);

@@ -3,23 +3,12 @@ import { bearingAt, destination } from "../board/trace.js";
 import { checkPosition } from "../creature/check-creature.js";
 import type { Position } from "../creature/creature.js";
 import { isAirborne } from "../movement/falling.js";
-import type { Quote } from "../movement/quote.js";
 import { checkOptionalNumber, ELEVATION } from "../validate.js";
-import { bandFor, EVERY_LEVEL, type Band } from "./band.js";
-import type { Course } from "./course.js";
+import { bandFor } from "./band.js";
 import { explore, stayingAt, type Arrival, type Reached, type Wanted } from "./explore.js";
+import { exploreOpen } from "./open/reach.js";
 import { finish } from "./pacing.js";
 import type { Router } from "./router.js";
-
-const LINES_A_SLICE = 8;
-
-const involves = ({ cost, steps, provokes }: Quote): Omit<Reached, "at"> => ({
-  cost,
-  provokes: provokes.length > 0,
-  climbs: steps.some(({ mode }) => mode === "climb"),
-  swims: steps.some(({ mode }) => mode === "swim"),
-  treacherous: steps.some(({ risk }) => risk?.purpose === "treacherous"),
-});
 
 /** Where a move could end now. It searches when asked, and only the levels that the question needs. */
 export class Reach implements Iterable<Reached> {
@@ -34,10 +23,10 @@ export class Reach implements Iterable<Reached> {
 
   /** No place in reach is more cells than this from the start. */
   get radius(): number {
-    const { cellSize } = this.router.state.board;
-    const radii = this.router.courses.map(
-      ({ left, spec }) => Math.max(0, ...left) / cellSize / spec.keys.floors.straight || 0,
-    );
+    const { state, open, courses } = this.router;
+    const radii = open
+      ? open.tiers.map(({ left, finder }) => left / finder.leastRate || 0)
+      : courses.map(({ left, spec }) => Math.max(0, ...left) / state.board.cellSize / spec.keys.floors.straight || 0);
     return Math.max(0, ...radii) + 1;
   }
 
@@ -99,46 +88,18 @@ export class Reach implements Iterable<Reached> {
 
   private *collect(level: number | undefined, isWanted: Wanted): Generator<void, Map<number, Arrival>> {
     const { place: start, space, board } = this.router.state;
-    const isGridless = board.grid === "gridless";
+    const { open, courses } = this.router;
     const cell = board.tiling.indexOf(start.column, start.row);
-    const arrivals = new Map(!isGridless && isWanted(cell, start.level) ? [[this.keyOf(start), stayingAt(start)]] : []);
-    for (const course of this.router.courses) {
-      const band = level === undefined ? EVERY_LEVEL : bandFor(course.spec, level);
-      const found = isGridless
-        ? this.exploreWithoutGrid(course, band, isWanted)
-        : explore(course.spec, course.left, band, isWanted);
-      for (const arrival of yield* found) {
+    const arrivals = new Map(!open && isWanted(cell, start.level) ? [[this.keyOf(start), stayingAt(start)]] : []);
+    const searches = open
+      ? [exploreOpen(open, level, isWanted)]
+      : courses.map(({ spec, left }) => explore(spec, left, bandFor(spec, level), isWanted));
+    for (const search of searches) {
+      for (const arrival of yield* search) {
         const key = this.keyOf(arrival.place);
         const isCheaper = arrival.reached.cost < (arrivals.get(key)?.reached.cost ?? Infinity);
         if (isCheaper && space.canStopAt(arrival.place)) arrivals.set(key, arrival);
       }
-    }
-    return arrivals;
-  }
-
-  /** Paths through cells are up to a twelfth longer than straight lines, so those on the rim are priced as lines too. */
-  private *exploreWithoutGrid({ spec, left }: Course, band: Band, isWanted: Wanted): Generator<void, Arrival[]> {
-    const { router } = this;
-    const { place: start, board } = router.state;
-    const toCell = router.costFrom(start.position, [spec.start.position]);
-    const surely = yield* explore(
-      spec,
-      left.map((feet) => feet - toCell),
-      band,
-      isWanted,
-    );
-    const arrivals = surely.map(({ place, reached }) => ({
-      place,
-      reached: { ...reached, cost: reached.cost + toCell },
-    }));
-    const known = new Set(surely.map(({ place }) => this.keyOf(place)));
-    const generous = left.map((feet) => (feet > 0 ? feet * 1.09 + board.cellSize : 0));
-    const rim = (yield* explore(spec, generous, band, isWanted)).filter(({ place }) => !known.has(this.keyOf(place)));
-    for (const [index, { place }] of rim.entries()) {
-      const isOnSurface = place.level === place.surface.level && start.level === start.surface.level;
-      const quote = router.quote([isOnSurface ? [place.column, place.row] : place.position]);
-      if (!quote.refusal) arrivals.push({ place, reached: { at: place.position, ...involves(quote) } });
-      if (index % LINES_A_SLICE === 0) yield;
     }
     return arrivals;
   }

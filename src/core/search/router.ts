@@ -1,5 +1,3 @@
-import { FROM_BURIED } from "../board/meets.js";
-import { OUTSIDE } from "../board/site.js";
 import type { Place } from "../board/space.js";
 import { bearingAt, destination, type Bearing } from "../board/trace.js";
 import type { FullPosition, Position } from "../creature/creature.js";
@@ -11,10 +9,10 @@ import { pricePath } from "../movement/pricing.js";
 import type { Quote } from "../movement/quote.js";
 import type { Allowance, MoveKind } from "../movement/rule-set.js";
 import { State } from "../movement/state.js";
-import { Course, gridSpaceOf } from "./course.js";
+import { cheapestOf, coursesFrom, gridSpaceOf, type Course } from "./course.js";
 import type { Found } from "./finder.js";
 import type { Explored } from "./graph.js";
-import { asWaypoints, cornersOf, nearestCell, pullTaut } from "./gridless.js";
+import { OpenRouter } from "./open/router.js";
 
 export interface Route {
   /** Every step; without a grid, every corner. */
@@ -37,19 +35,30 @@ export interface Manner {
 
 export type Routing = Generator<void, Route | null>;
 
+/** The route to a waypoint, and the router from there. */
+interface Leg {
+  readonly key: string;
+  readonly route: Route;
+  readonly router: Router;
+}
+
+const LEGS_A_SLICE = 16;
+
 const isExact = ({ spec }: Course): boolean => spec.keys.isExact;
 
 /** Finds the routes of one moment of a turn. */
 export class Router {
   readonly revision: number;
   readonly allowances: readonly Allowance[];
+  /** On a grid it has courses, and without one it has `open`. */
   readonly courses: readonly Course[];
-  /** On a grid, the course if there is just one. */
+  readonly open: OpenRouter | undefined;
+  /** The course if there is just one. */
   private readonly only: Course | undefined;
   private readonly bearing: Bearing;
   private fallback?: Router;
-  /** The last first leg asked for, and the router from its end. */
-  private onward?: { key: string; leg: Route; router: Router };
+  /** The last first leg that was asked for. */
+  private onward?: Leg;
 
   constructor(
     readonly state: State,
@@ -57,16 +66,14 @@ export class Router {
     readonly manner: Manner,
   ) {
     const { board, place } = state;
-    const cells = gridSpaceOf(state);
-    const start = board.grid === "gridless" ? nearestCell(state.space, cells, place) : place;
-    const canStart = start && start.site !== OUTSIDE && start.support !== FROM_BURIED;
     this.revision = board.revision;
     this.allowances = allowancesFor(state, manner.as ?? "move");
     this.bearing = bearingAt(place, isAirborne(state.body, place));
-    this.courses = canStart
-      ? this.allowances.map((each) => new Course(state, cells, start, each, explored, manner.mode))
-      : [];
-    this.only = this.courses.length === 1 && board.grid !== "gridless" ? this.courses[0] : undefined;
+    this.open = board.grid === "gridless" ? new OpenRouter(state, this.allowances, manner, explored) : undefined;
+    this.courses = this.open
+      ? []
+      : coursesFrom(state, place, gridSpaceOf(state), this.allowances, explored, manner.mode);
+    this.only = this.courses.length === 1 ? this.courses[0] : undefined;
   }
 
   /** The answer of `route` if one slice of work finds it, as in most of a drag. */
@@ -86,40 +93,46 @@ export class Router {
     if (known) return known;
     const goal = this.goalAt(to, passing);
     if (!goal) return null;
-    const route = yield* this.state.board.grid === "gridless"
-      ? this.routeWithoutGrid(to, goal)
-      : this.routeOnGrid(goal);
+    const end = to[2] === undefined && this.bearing === "hold" ? goal.position : to;
+    const route = yield* this.open ? this.open.route(goal, end) : this.routeOnGrid(goal);
     if (route || !this.manner.mode || !this.manner.lenient) return route;
     this.fallback ??= new Router(this.state, this.explored, { as: this.manner.as });
     const other = yield* this.fallback.route(to, passing);
     return other && { ...other, cost: this.quote(other.path).cost };
   }
 
-  *routeVia([first, ...rest]: readonly Position[], to: Position): Routing {
-    if (!first) {
-      const route = yield* this.route(to);
-      return route && { ...route, legEnds: [route.path.length - 1] };
-    }
-    if (this.onward?.key !== first.join()) {
-      const leg = yield* this.route(first, true);
+  /** The legs up to the last waypoint are kept, since a drag moves only its goal. */
+  *routeVia(via: readonly Position[], to: Position): Routing {
+    const legs: Leg[] = [];
+    for (const waypoint of via) {
+      const router: Router = legs.at(-1)?.router ?? this;
+      const leg: Leg | undefined =
+        router.onward?.key === waypoint.join() ? router.onward : yield* router.legTo(waypoint);
       if (!leg) return null;
-      this.onward = {
-        key: first.join(),
-        leg,
-        router: new Router(this.stateAfter(leg.path), this.explored, this.manner),
-      };
+      if (legs.push((router.onward = leg)) % LEGS_A_SLICE === 0) yield;
     }
-    const { leg, router } = this.onward;
-    const later = yield* router.routeVia(rest, to);
-    if (!later) return null;
-    const path = [...leg.path, ...later.path];
-    const legEnds = [-1, ...(later.legEnds ?? [])].map((end) => end + leg.path.length);
-    const waypoints = later.waypoints && [...(leg.waypoints ?? []), ...later.waypoints];
-    return { ...leg, ...later, path, cost: this.quote(path).cost, legEnds, ...(waypoints && { waypoints }) };
+    const last = yield* (legs.at(-1)?.router ?? this).route(to);
+    if (!last) return null;
+    const routes = [...legs.map(({ route }) => route), last];
+    const path = routes.flatMap((route) => route.path);
+    let end = -1;
+    return {
+      path,
+      cost: via.length ? this.quote(path).cost : last.cost,
+      legEnds: routes.map((route) => (end += route.path.length)),
+      ...(routes.some(({ approximate }) => approximate) && { approximate: true }),
+      ...(last.waypoints && { waypoints: routes.flatMap(({ waypoints = [] }) => waypoints) }),
+    };
   }
 
   quote(path: readonly Position[]): Quote {
     return pricePath(this.state, this.allowances, path, this.manner).quote;
+  }
+
+  private *legTo(waypoint: Position): Generator<void, Leg | undefined> {
+    const route = yield* this.route(waypoint, true);
+    if (!route) return undefined;
+    return { key: waypoint.join(), route, router: new Router(this.stateAfter(route.path), this.explored, this.manner) };
   }
 
   /** Most goals of a drag are on open ground, which need not be surveyed. */
@@ -139,18 +152,8 @@ export class Router {
       : undefined;
   }
 
-  private *cheapest(goal: Place): Generator<void, Found | undefined> {
-    let best: { found: Found; isPayable: boolean } | undefined;
-    for (const course of this.courses) {
-      const next = yield* course.find(goal);
-      if (next && (!best || (next.isPayable === best.isPayable ? next.found.cost < best.found.cost : next.isPayable)))
-        best = next;
-    }
-    return best?.found;
-  }
-
   private *routeOnGrid(goal: Place): Routing {
-    const found = yield* this.cheapest(goal);
+    const found = yield* cheapestOf(this.courses, goal);
     return found ? this.routeOf(found, goal) : null;
   }
 
@@ -162,49 +165,6 @@ export class Router {
     }
     if (approximate) return { path, cost: this.quote(path).cost, approximate };
     return { path, cost: this.courses.every(isExact) ? cost : this.quote(path).cost };
-  }
-
-  private *routeWithoutGrid(to: Position, goal: Place): Routing {
-    const { state } = this;
-    const start = state.place.position;
-    const end = to[2] === undefined && this.bearing === "hold" ? goal.position : to;
-    const candidates: Position[][] = [[end]];
-    const [course] = this.courses;
-    const straight = this.costFrom(start, [end]);
-    const least =
-      Math.hypot(goal.column - start[0], goal.row - start[1]) *
-      state.board.cellSize *
-      (course?.spec.keys.floors.straight ?? 0);
-    const cell = course && straight > least + 1e-6 ? nearestCell(state.space, course.spec.space, goal) : undefined;
-    const found = cell && (yield* this.cheapest(cell));
-    if (found) {
-      const waypoints = asWaypoints(
-        course.spec.space,
-        [course.spec.start.position, ...found.path],
-        course.spec.keys.flies,
-      );
-      const last = waypoints.some((waypoint, index) => index && waypoint[2] !== undefined) ? goal.position : end;
-      candidates.push(yield* pullTaut(start, [...waypoints, last], (from, path) => this.costFrom(from, path)));
-    }
-    const costs = candidates.map((each, index) => (index ? this.costFrom(start, each) : straight));
-    const waypoints = candidates[costs.indexOf(Math.min(...costs))];
-    if (Math.min(...costs) === Infinity) return null;
-    const path = cornersOf(this.quote(waypoints), start, waypoints);
-    return { path, cost: this.quote(path).cost, waypoints, ...(cell && { approximate: true }) };
-  }
-
-  /** Without a grid: the cost of waypoints from any start, or `Infinity` if they are barred or cross unexplored ground. */
-  costFrom(start: Position, waypoints: readonly Position[]): number {
-    const { state, explored } = this;
-    const { quote, isPassable } = pricePath(
-      state,
-      this.allowances,
-      waypoints,
-      this.manner,
-      state.space.standing(start),
-    );
-    const isSeen = !explored || quote.steps.every(({ at }) => explored(Math.round(at[0]), Math.round(at[1])));
-    return isSeen && isPassable ? quote.cost : Infinity;
   }
 
   /** The state after a leg, with no check made and nothing refused. */

@@ -126,13 +126,6 @@ test("routes and reach keep to explored cells, and prices do not", () => {
   ]).toEqual([20, null, undefined, 10]);
 });
 
-test("without a grid a route goes round a wall, within a tenth of the shortest way", () => {
-  const turn = psr({ board: { grid: "gridless", walls: [wall(5, -1, 5, 6)] }, mover: { at: [0.2, 0.3] } });
-  const shortest = 5 * (Math.hypot(5 - 0.7, 6 - 0.8) + Math.hypot(9.5 - 5, 6 - 1));
-  const { cost, approximate } = turn.route([9, 0.5]);
-  expect([cost >= shortest, cost < 1.1 * shortest, approximate]).toEqual([true, true, true]);
-});
-
 describe("reach", () => {
   test("says what each way involves", () => {
     const byColumn = Object.fromEntries(

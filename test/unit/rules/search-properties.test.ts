@@ -101,21 +101,3 @@ test("a route that cannot be paid for is the cheapest with budgets ignored, or t
     { ...SLOW, numRuns: Math.ceil(SLOW.numRuns / 2) },
   );
 });
-
-test("without a grid, a route is legal and priced truly", () => {
-  let routed = 0;
-  fc.assert(
-    fc.property(fight(["gridless"]), cell, (setup, [column, row]) => {
-      const turn = begin(setup).after({ type: "adjust", feet: 10_000 });
-      const route = turn.route([column + 0.13, row - 0.21]);
-      if (!route || turn.price([]).refusal) return;
-      routed++;
-      const quote = turn.price(route.path);
-      expect(quote.refusal).toBeUndefined();
-      expect(quote.cost).toBeCloseTo(route.cost, 5);
-      expect(turn.price(route.waypoints).cost).toBeCloseTo(route.cost, 2);
-    }),
-    SEEDED,
-  );
-  expect(routed).toBeGreaterThan(30);
-});

@@ -1,0 +1,148 @@
+import { SLOPE } from "../../board/meets.js";
+import type { Place } from "../../board/space.js";
+import { TOLERANCE } from "../../movement/pricing.js";
+import type { Quote } from "../../movement/quote.js";
+import { bandFor } from "../band.js";
+import { explore, type Arrival, type Reached, type Wanted } from "../explore.js";
+import { waypointsOf } from "./drafts.js";
+import type { OpenRouter, Tier } from "./router.js";
+import { CLIMBS, CROSSES, RISKS_FOOTING, SWIMS } from "./stratum.js";
+import { ALONG_SURFACE, isOnSurface, type Trip } from "./wayfinder.js";
+
+const POINTS_A_SLICE = 100;
+/** A way through gates may cost this many times as much as the route that is made of it. */
+const SLACK = 1.04;
+
+const reachedBy = ({ position }: Place, { cost, steps, provokes }: Quote): Reached => ({
+  at: position,
+  cost,
+  provokes: provokes.length > 0,
+  climbs: steps.some(({ mode }) => mode === "climb"),
+  swims: steps.some(({ mode }) => mode === "swim"),
+  treacherous: steps.some(({ risk }) => risk?.purpose === "treacherous"),
+});
+
+/** The wanted places, a cell apart, that a move without a grid can pay for: some more than once. */
+export function* exploreOpen(
+  router: OpenRouter,
+  level: number | undefined,
+  isWanted: Wanted,
+): Generator<void, Arrival[]> {
+  const arrivals: Arrival[] = [];
+  for (const tier of router.tiers) {
+    let count = 0;
+    for (const place of placesNear(router, tier, level, isWanted)) {
+      const reached = yield* reachedAt(router, tier, place);
+      if (reached) arrivals.push({ place, reached });
+      if (++count % POINTS_A_SLICE === 0) yield;
+    }
+  }
+  if (arrivals.length && !router.isUnusual && !router.tiers.some(({ inFog }) => inFog)) return arrivals;
+
+  // The board's cells know fog, faces and low flight. What only they reach is put to a route.
+  const keyOf = ({ column, row, level }: Place): string => `${column} ${row} ${level}`;
+  const known = new Set(arrivals.map(({ place }) => keyOf(place)));
+  for (const { spec, left } of router.courses) {
+    for (const arrival of yield* explore(spec, left, bandFor(spec, level), isWanted)) {
+      if (known.has(keyOf(arrival.place))) continue;
+      known.add(keyOf(arrival.place));
+      const { column, row, level, elevation } = arrival.place;
+      const place = router.state.space.atLevel(column, row, level, elevation);
+      const reached = router.state.space.fits(place) ? yield* routedTo(router, place) : undefined;
+      if (reached) arrivals.push({ place, reached });
+      yield;
+    }
+  }
+  return arrivals;
+}
+
+function* routedTo(router: OpenRouter, place: Place): Generator<void, Reached | undefined> {
+  const follows = isOnSurface(place) && isOnSurface(router.state.place);
+  const route = yield* router.route(place, follows ? [place.column, place.row] : place.position);
+  const quote = route?.waypoints && router.price(route.waypoints)?.quote;
+  return quote && !quote.refusal ? reachedBy(place, quote) : undefined;
+}
+
+/** Row by row, to and fro, so that each is beside the one before. */
+function* placesNear(
+  { state }: OpenRouter,
+  { left, finder }: Tier,
+  level: number | undefined,
+  isWanted: Wanted,
+): Generator<Place> {
+  const { board, space, place: start } = state;
+  const { keys } = finder;
+  const radius = Math.min(board.columns + board.rows, left > 0 ? (left + TOLERANCE) / finder.leastRate : 0);
+  const levels = (floor: number): number =>
+    Math.min(board.columns + board.rows, Math.floor(left / board.cellSize / floor + TOLERANCE));
+  const band = bandFor({ space, start, keys }, level);
+  const low = Math.max(band.low, start.level - levels(keys.floors.sink));
+  const high = Math.min(band.high, start.level + levels(keys.floors.rise));
+  for (
+    let row = Math.max(0, Math.ceil(start.row - radius));
+    row <= Math.min(board.rows - 1, start.row + radius);
+    row++
+  ) {
+    const half = Math.sqrt(Math.max(0, radius ** 2 - (row - start.row) ** 2));
+    const first = Math.max(0, Math.ceil(start.column - half));
+    const last = Math.min(board.columns - 1, Math.floor(start.column + half));
+    for (let index = first; index <= last; index++) {
+      const column = row % 2 ? first + last - index : index;
+      const { bed, surface, decks } = space.siteAt(column, row);
+      const top = Math.max(surface.level, ...decks.map((deck) => deck.level));
+      for (let each = Math.max(low, bed.level); each <= (keys.flies ? high : Math.min(high, top)); each++) {
+        const place = isWanted(row * board.columns + column, each) && space.atLevel(column, row, each, start.elevation);
+        if (place && space.fits(place) && keys.canEndAt(place)) yield place;
+      }
+    }
+  }
+}
+
+function* reachedAt(router: OpenRouter, tier: Tier, place: Place): Generator<void, Reached | undefined> {
+  const { state } = router;
+  const finder = tier.inFog ?? tier.finder;
+  const left = tier.left + TOLERANCE;
+  const { isLevel, marks, lowestDeck } = state.board.terrain.extremes;
+  const plans = finder.plansFor(place);
+  let trip: Trip | undefined;
+  for (const plan of plans) {
+    // Whatever a free flier can do along the surface, it can do at some level, and that needs no gates.
+    if (
+      plan === ALONG_SURFACE &&
+      plans.length > 1 &&
+      !isLevel &&
+      !(marks & SLOPE) &&
+      lowestDeck === Infinity &&
+      !router.isUnusual
+    )
+      continue;
+    const bound = trip ? trip.total - TOLERANCE : SLACK * left;
+    const quick = finder.advance(plan, place, bound);
+    trip = (quick === undefined ? yield* finder.tripBy(plan, place, bound) : quick) ?? trip;
+  }
+  if (!trip) return undefined;
+
+  const { plan, last, total, cost } = trip;
+  const isRough = Boolean(last.marks & CROSSES);
+  if (total > left && !isRough) return undefined;
+  // On the rim, only the route itself can tell.
+  if (total > left || (!plan.adds && cost + plan.vertical > left)) return yield* routedTo(router, place);
+  return {
+    at: place.position,
+    cost: total,
+    provokes:
+      tier.provokes &&
+      mayProvoke(trip, place) &&
+      Boolean(router.price(waypointsOf(trip, state.place, place))?.quote.provokes.length),
+    climbs: Boolean(last.marks & CLIMBS),
+    swims: Boolean(last.marks & SWIMS),
+    treacherous: Boolean(last.marks & RISKS_FOOTING),
+  };
+}
+
+function mayProvoke({ tree, last }: Trip, goal: Place): boolean {
+  let [x, y] = tree.chart.stratum.space.middleOf(goal);
+  for (let label: Trip["last"] | undefined = last; label; { x, y, parent: label } = label)
+    if (tree.bystanders.mayProvoke(label.going, label.x, label.y, x, y)) return true;
+  return false;
+}

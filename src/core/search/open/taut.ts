@@ -1,0 +1,74 @@
+import type { Place } from "../../board/space.js";
+import type { FullPosition, Position } from "../../creature/creature.js";
+import type { Priced } from "../../movement/pricing.js";
+import type { Quote } from "../../movement/quote.js";
+
+/** The price of a straight line from a place, or undefined if it is not to be taken. */
+export type PriceLine = (from: Place, to: Position) => Priced | undefined;
+
+/** Leaves out each run of waypoints that a straight line passes for no more. `whole` is their price as they are. */
+export function* pullTaut(
+  start: Place,
+  waypoints: readonly Position[],
+  priceLine: PriceLine,
+  whole: Priced,
+): Generator<void, Position[]> {
+  const [places, sums] = arrivalsIn(whole, start, waypoints.length);
+  const isShortCut = (from: number, to: number): boolean => {
+    const line = priceLine(places[from], waypoints[to - 1]);
+    const arrives = (line?.footfalls.at(-1)?.to ?? places[from]).level === places[to].level;
+    return line !== undefined && arrives && line.quote.cost <= sums[to] - sums[from] + 1e-4;
+  };
+  const end = waypoints.length;
+  if (end > 1 && isShortCut(0, end)) return waypoints.slice(-1);
+  // A flight that ends straight up or down may as well start on that early.
+  const isSlanted = waypoints[end - 1][2] !== undefined && places[end].level !== places[end - 1].level;
+  const last = isSlanted ? furthest(end - 1, 0, (from) => isShortCut(from, end)) : end;
+  const taut: Position[] = [];
+  for (let from = 0; from < last;) {
+    const anchor = from;
+    from =
+      (anchor > 0 || isSlanted) && anchor + 1 < last && isShortCut(anchor, last)
+        ? last
+        : furthest(anchor + 1, last, (to) => isShortCut(anchor, to));
+    taut.push(waypoints[from - 1]);
+    yield;
+  }
+  return isSlanted ? [...taut, waypoints[end - 1]] : taut;
+}
+
+/** By halves, the number furthest from `good` that passes, short of `bad`. */
+function furthest(good: number, bad: number, passes: (tried: number) => boolean): number {
+  while (Math.abs(bad - good) > 1) {
+    const tried = (good + bad) >> 1;
+    if (passes(tried)) good = tried;
+    else bad = tried;
+  }
+  return good;
+}
+
+/** Where a path is at its start and after each waypoint, and what it has cost by then. */
+function arrivalsIn({ quote, footfalls }: Priced, start: Place, count: number): [places: Place[], sums: number[]] {
+  const [places, sums] = [[start], [0]];
+  let [step, place, sum] = [0, start, 0];
+  for (let waypoint = 0; waypoint < count; waypoint++) {
+    const first = step;
+    for (; quote.steps[step]?.waypoint === waypoint; step++)
+      [place, sum] = [footfalls[step].to, sum + quote.steps[step].cost];
+    // A leg that cannot be followed counts as very dear, so that any line past it is taken.
+    if (footfalls.slice(first, step).some((each) => each.isOverruled)) sum += 1e6;
+    places.push(place);
+    sums.push(sum);
+  }
+  return [places, sums];
+}
+
+/** The fewest of a quote's steps that, as waypoints with their elevations, make the same move. */
+export function cornersOf({ steps }: Quote, start: FullPosition, waypoints: readonly Position[]): FullPosition[] {
+  const isCorner = ({ at, waypoint }: Quote["steps"][number], index: number): boolean => {
+    if (steps[index + 1]?.waypoint !== waypoint) return true;
+    const isLevel = at[2] === (steps[index - 1]?.at ?? start)[2] && at[2] === steps[index + 1].at[2];
+    return waypoints[waypoint][2] === undefined && !isLevel;
+  };
+  return steps.filter(isCorner).map(({ at }) => at);
+}

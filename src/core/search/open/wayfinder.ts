@@ -1,0 +1,198 @@
+import { FROM_AIR, FROM_FACE, FROM_WATER, RISES, SINKS, TO_AIR, TO_SHIFT } from "../../board/meets.js";
+import type { Place } from "../../board/space.js";
+import type { Point } from "../../board/spec.js";
+import { TOLERANCE } from "../../movement/pricing.js";
+import type { Allowance } from "../../movement/rule-set.js";
+import type { State } from "../../movement/state.js";
+import { StepCostTable, type Choice } from "../../movement/step-cost-table.js";
+import { StepKeys } from "../step-keys.js";
+import { Bystanders } from "./bystanders.js";
+import { chartFor } from "./charts.js";
+import { lengthOf } from "./segment.js";
+import { floorOf } from "./stratum.js";
+import { Tree, type Allows, type Goal, type Way } from "./tree.js";
+
+/** A flier tries so many levels above its start and its goal, and the one that clears everything. */
+const MOST_LEVELS = 3;
+const POCKET_SLICES = 2;
+
+/** How to get to a goal: along the surface, or else up or down to one level, along that, and up or down again. */
+export interface Plan {
+  readonly level: number | undefined;
+  /** In feet, for the rising and sinking alone. */
+  readonly vertical: number;
+  /** That is paid on top of the way across, and not as the other side of a slant. */
+  readonly adds: boolean;
+}
+
+export interface Trip extends Way {
+  readonly plan: Plan;
+  readonly tree: Tree;
+  /** Of the way across and of the plan together. */
+  readonly total: number;
+}
+
+export const ALONG_SURFACE: Plan = { level: undefined, vertical: 0, adds: true };
+export const isOnSurface = (place: Place): boolean => place.level === place.surface.level;
+
+/** Finds ways through the geometry from where a mover is, for gaits that an allowance has. */
+export class Wayfinder {
+  readonly keys: StepKeys;
+  /** The least that a cell of length can cost, in feet. */
+  readonly leastRate: number;
+  readonly start: Place;
+  private readonly origin: Point;
+  private readonly trees = new Map<number | undefined, Tree | undefined>();
+  private tops: number[] | undefined = undefined;
+
+  constructor(
+    private readonly state: State,
+    private readonly allowance: Allowance,
+    private readonly allows?: Allows,
+  ) {
+    const { board, rules, body } = state;
+    this.keys = StepKeys.of(StepCostTable.of(board, rules, body, allowance.gaits));
+    this.leastRate = this.keys.floors.straight * board.cellSize;
+    this.start = state.place;
+    this.origin = state.space.middleOf(this.start);
+  }
+
+  /** The plans know nothing of a ceiling of flight, or of climbing in order to glide. */
+  get fliesOddly(): boolean {
+    const { board, body } = this.state;
+    const glides = !board.isFlat && !this.keys.costTable.choices(FROM_AIR | TO_AIR | RISES).length;
+    return this.keys.flies && (glides || body.traits?.flightCeiling !== undefined);
+  }
+
+  /** Whether it is cheaper to rise somewhere than in plain air: up a slope or a cliff, or in a Fast zone. */
+  get risesUnevenly(): boolean {
+    const [inAir] = this.keys.costTable.choices(FROM_AIR | TO_AIR | RISES);
+    return (inAir?.cost ?? Infinity) > this.keys.floors.rise * this.state.board.cellSize + TOLERANCE;
+  }
+
+  /** The same, keeping to the lines that `allows` does. */
+  within(allows: Allows): Wayfinder {
+    return new Wayfinder(this.state, this.allowance, allows);
+  }
+
+  /** Those that are worth trying, the plainest first. */
+  plansFor(goal: Place): Plan[] {
+    const { start, keys } = this;
+    const follows = isOnSurface(goal) && (isOnSurface(start) || start.support === FROM_FACE);
+    if (follows && !keys.flies) return [ALONG_SURFACE];
+    const [low, high] = [Math.min(start.level, goal.level), Math.max(start.level, goal.level)];
+    const above = keys.flies ? (this.tops ??= this.findTops()).filter((level) => level > high) : [];
+    const levels = [high, ...above.filter((_, index) => index < MOST_LEVELS || index === above.length - 1)];
+    // Higher is freer, but for decks, and for a swimmer.
+    if (low < high && (!keys.flies || start.site.decks.length || goal.site.decks.length)) levels.push(low);
+    const plans = follows ? [ALONG_SURFACE] : [];
+    for (const level of levels) {
+      const [first, last] = [this.riseOf(start, start.level, level), this.riseOf(goal, level, goal.level)];
+      const vertical =
+        Math.abs(level - start.level) * (first?.cost ?? 0) + Math.abs(level - goal.level) * (last?.cost ?? 0);
+      if (first !== null && last !== null)
+        plans.push({ level, vertical, adds: Boolean((first ?? last)?.rate.adds) || !vertical });
+    }
+    return plans;
+  }
+
+  /** The cheapest trip by a plan, if it costs less than `bound` in all. It pauses about every millisecond. */
+  *tripBy(plan: Plan, place: Place, bound: number): Generator<void, Trip | undefined> {
+    let trip = this.advance(plan, place, bound);
+    if (trip === undefined && (yield* this.isShutIn(plan, place))) return undefined;
+    for (; trip === undefined; trip = this.advance(plan, place, bound)) yield;
+    return trip ?? undefined;
+  }
+
+  /** One slice of that: null if there is none, and undefined if it does not know yet. */
+  advance(plan: Plan, place: Place, bound: number): Trip | null | undefined {
+    const { vertical, adds, level } = plan;
+    const goal = this.goalOf(place, plan);
+    const most = adds ? bound - vertical : Math.sqrt(Math.max(0, bound * bound - vertical * vertical));
+    if (this.leastRate * lengthOf(goal.x - this.origin[0], goal.y - this.origin[1]) >= most) return null;
+    const tree = this.treeAt(level);
+    const way = tree?.chart.isOnBoard(goal.x, goal.y) ? tree.advance(goal, most) : null;
+    if (!way || !tree) return way && null;
+    return {
+      last: way.last,
+      cost: way.cost,
+      plan,
+      tree,
+      total: adds ? way.cost + vertical : lengthOf(way.cost, vertical),
+    };
+  }
+
+  /** Undefined where the mover cannot set out. */
+  treeAt(level: number | undefined): Tree | undefined {
+    const known = this.trees.get(level);
+    if (known !== undefined || this.trees.has(level)) return known;
+    const { state, start } = this;
+    const elevation =
+      level === undefined ? undefined : level === start.level ? start.elevation : level * state.board.cellSize;
+    const chart = chartFor(state, this.allowance, elevation);
+    const spot = chart.isOnBoard(...this.origin) ? chart.stratum.spotAt(...this.origin) : undefined;
+    const going = spot && chart.stratum.goingAt(spot, level === undefined ? floorOf(start) : 0);
+    const tree =
+      going &&
+      new Tree(
+        chart,
+        new Bystanders(chart, state.space, start.company.overlaps),
+        spot,
+        going,
+        this.leastRate,
+        this.allows,
+      );
+    this.trees.set(level, tree);
+    return tree;
+  }
+
+  /** A goal behind a shut door would otherwise be refused only when all the rest of the board had been searched. */
+  private *isShutIn(plan: Plan, place: Place): Generator<void, boolean> {
+    const tree = this.treeAt(plan.level);
+    // A creature that the mover overlaps lets it out, as a wall does that it stands on, and not back in.
+    const back =
+      this.start.company.overlaps.length || tree?.isStartTight ? undefined : tree?.reversedAt(this.goalOf(place, plan));
+    for (let slice = 0; tree && back && slice < POCKET_SLICES; slice++) {
+      yield;
+      const way = back.advance({ x: tree.root.x, y: tree.root.y, floor: tree.root.going.floor }, Infinity);
+      if (way !== undefined) return way === null && !back.hasGates;
+    }
+    return false;
+  }
+
+  private goalOf(place: Place, { level }: Plan): Goal {
+    const { middle } = place.footprint;
+    return {
+      x: place.column + 0.5 + middle[0],
+      y: place.row + 0.5 + middle[1],
+      floor: level === undefined ? floorOf(place) : 0,
+    };
+  }
+
+  /** How each level of a move straight up or down over a place is made: undefined if there are none, null if it cannot be. */
+  private riseOf(place: Place, from: number, to: number): Choice | undefined | null {
+    if (from === to) return undefined;
+    const { decks, water, zones } = place.site;
+    const [low, high] = [Math.min(from, to), Math.max(from, to)];
+    if (decks.some(({ level }) => low < level && level < high + place.footprint.side)) return null;
+    const support = water && high <= water.level ? FROM_WATER : FROM_AIR;
+    return (
+      this.keys.costTable.choices(support | (support << TO_SHIFT) | (to > from ? RISES : SINKS) | zones)[0] ?? null
+    );
+  }
+
+  /** The levels at which a flier clears something, from the lowest up. */
+  private findTops(): number[] {
+    const { board, space } = this.state;
+    const tops = new Set([0, ...(this.keys.strays ? [this.start.level + 1] : [])]);
+    for (const { height = 0, ramp, deck = 0, water, band = [] } of board.terrain.areas) {
+      const surface = board.levelOf(Math.max(height, ramp?.top ?? height, ramp?.bottom ?? height));
+      tops.add(surface + Number(Boolean(water))).add(board.levelOf(deck));
+      if (Number.isFinite(band[1])) tops.add(board.levelOf(band[1] ?? 0) + 1);
+    }
+    for (const { top } of Number.isFinite(board.walls.highestTop) ? board.walls.all : [])
+      if (top !== undefined) tops.add(board.levelClearing(top));
+    for (const { level, footprint, slows } of space.crowd.occupants) if (slows) tops.add(level + footprint.side);
+    return [...tops].sort((one, other) => one - other);
+  }
+}
