@@ -2,9 +2,8 @@ import { deepStrictEqual } from "node:assert";
 import { beginTurn, createBoard, type Area, type Board, type Cell, type Creature, type Turn } from "fleetfoot";
 import { generateMap, someTrips, specOf, wander, type GameMap } from "./maps.js";
 import { withJavascriptAstar, withNgraph, type FindCost } from "./peers.js";
-import { memoryOf, printTable, race, seeded } from "./timing.js";
+import { memoryOf, printTable, race, seeded, withTotal, type Row } from "./timing.js";
 
-type Row = (string | number)[];
 const DRAGS = 20;
 const DRAG_RANGE = 24;
 
@@ -32,14 +31,6 @@ function compare(map: GameMap, jobs: (() => unknown)[], each: number, rounds: nu
 }
 
 const isSmall = ({ columns, rows }: GameMap): boolean => columns * rows <= 80 * 80;
-
-/** Adds a row with our mean time, and the geometric mean of each ratio, so that no one map outweighs the rest. */
-function withTotal(rows: Row[], name: string): Row[] {
-  const column = (index: number): number[] => rows.map((row) => Number(row[index]));
-  const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-  const ratios = rows[0].slice(2).map((_, index) => Math.exp(mean(column(index + 2).map(Math.log))));
-  return [...rows, [`**${name}**`, mean(column(1)), ...ratios]];
-}
 
 /** The open cells within the drag's range that connect with its start without leaving that range. */
 function openAround(map: GameMap, start: Cell): Map<string, Cell> {
@@ -101,7 +92,7 @@ function buildRow(map: GameMap): Row {
   ];
 }
 
-function raceOn(map: GameMap): Record<"route" | "drag" | "flier", Row> {
+function raceOn(map: GameMap): Record<"route" | "drag" | "flier" | "flier4e", Row> {
   const spec = specOf(map);
   const board = createBoard(spec);
   const peers = [withJavascriptAstar(map), withNgraph(map)];
@@ -120,11 +111,16 @@ function raceOn(map: GameMap): Record<"route" | "drag" | "flier", Row> {
   const drag = compare(map, [dragBy((index) => walkerOn(board, drags[index].from)), ...peerDrags], drags.length, 7);
 
   const hilly = drags.map(({ hillocks }) => createBoard({ ...spec, areas: [...(spec.areas ?? []), ...hillocks] }));
-  const flierAt = (index: number): Turn => {
-    const mover = creature("flier", drags[index].from, { side: "party", speeds: { walk: 30, fly: 60 } });
-    return beginTurn({ board: hilly[index], rules: "psr", mover, others: drags[index].others });
-  };
-  return { route, drag, flier: compare(map, [dragBy(flierAt), peerDrags[0]], drags.length, 5, 1) };
+  const flierUnder =
+    (rules: "psr" | "open4e") =>
+    (index: number): Turn => {
+      const mover = creature("flier", drags[index].from, { side: "party", speeds: { walk: 30, fly: 60 } });
+      return beginTurn({ board: hilly[index], rules, mover, others: drags[index].others });
+    };
+  const [flier, flier4e] = (["psr", "open4e"] as const).map((rules) =>
+    compare(map, [dragBy(flierUnder(rules)), peerDrags[0]], drags.length, 5, 1),
+  );
+  return { route, drag, flier, flier4e };
 }
 
 export function raceThePeers(maps: GameMap[]): void {
@@ -146,6 +142,7 @@ export function raceThePeers(maps: GameMap[]): void {
     header.slice(0, 3),
     withTotal(rowsOf("flier"), "All maps"),
   );
+  printTable("The same under Open 4E", header.slice(0, 3), withTotal(rowsOf("flier4e"), "All maps"));
   const largest = maps.filter(({ columns, rows }) => columns === 512 && rows === 512);
   printTable(
     "Building a board, and its first seven routes",

@@ -1,12 +1,15 @@
 import { cpus } from "node:os";
 import { raceThePeers } from "./against-peers.js";
 import { timeInBrowser } from "./browser.js";
+import { timeHardWork } from "./hard-work.js";
 import { loadMaps } from "./maps.js";
 import { timeUsualWork } from "./usual-work.js";
 
 const PARTS: Record<string, () => unknown> = {
   peers: () => raceThePeers(loadMaps()),
+  detour: async () => (await import("./against-detour.js")).raceDetour(loadMaps()),
   library: timeUsualWork,
+  extremes: timeHardWork,
   browser: timeInBrowser,
 };
 

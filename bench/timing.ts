@@ -47,9 +47,19 @@ export function memoryOf(make: () => unknown): number {
   return megabytes;
 }
 
-export function printTable(title: string, header: string[], rows: (string | number)[][]): void {
+export function printTable(title: string, header: string[], rows: Row[]): void {
   const text = (value: string | number): string =>
     typeof value === "string" ? value : String(Number(value.toPrecision(3)));
   const lines = [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(text).join(" | ")} |`);
   console.log(`\n${title}\n\n${lines.join("\n")}`);
+}
+
+export type Row = (string | number)[];
+
+/** Adds a row with our mean time, and the geometric mean of each ratio, so that no one map outweighs the rest. */
+export function withTotal(rows: Row[], name: string): Row[] {
+  const column = (index: number): number[] => rows.map((row) => Number(row[index]));
+  const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+  const ratios = rows[0].slice(2).map((_, index) => Math.exp(mean(column(index + 2).map(Math.log))));
+  return [...rows, [`**${name}**`, mean(column(1)), ...ratios]];
 }

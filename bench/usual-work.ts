@@ -1,45 +1,7 @@
-import { beginTurn, createBoard, type Area, type BoardSpec, type Cell, type Creature, type Wall } from "fleetfoot";
+import { beginTurn, createBoard, type Creature } from "fleetfoot";
 import { wander } from "./maps.js";
-import { printTable, race, seeded } from "./timing.js";
-
-const MARKS: Area[] = [
-  { difficult: true },
-  { water: 10 },
-  { height: 10 },
-  { treacherous: 12 },
-  { height: 5, slope: true },
-];
-
-/** 60×60 cells, 500 walls, 30 areas and 20 creatures, each times `scale`. */
-function sceneOf(scale: number): { spec: BoardSpec; others: Creature[]; middle: Cell } {
-  const random = seeded(7);
-  const side = Math.round(60 * Math.sqrt(scale));
-  const upTo = (most: number): number => Math.floor(random() * most);
-  const walls = Array.from({ length: 500 * scale }, (_, index): Wall => {
-    const [x, y, length] = [upTo(side), upTo(side), 1 + upTo(2)];
-    return { id: `wall ${index}`, from: [x, y], to: index % 2 ? [x + length, y] : [x, y + length] };
-  });
-  const areas = Array.from({ length: 30 * scale }, (_, index): Area => {
-    const [x, y, size] = [upTo(side), upTo(side), 3 + upTo(4)];
-    return {
-      ...MARKS[index % MARKS.length],
-      polygon: [
-        [x, y],
-        [x + size, y],
-        [x + size, y + size],
-        [x, y + size],
-      ],
-    };
-  });
-  const others = Array.from({ length: 20 * scale }, (_, index): Creature => ({
-    id: `other ${index}`,
-    side: index % 2 ? "party" : "foes",
-    size: "medium",
-    at: [upTo(side), upTo(side)],
-    speeds: { walk: 30 },
-  }));
-  return { spec: { columns: side, rows: side, walls, areas }, others, middle: [side >> 1, side >> 1] };
-}
+import { sceneOf } from "./scenes.js";
+import { printTable, race } from "./timing.js";
 
 function jobsAt(scale: number): Record<string, [job: () => unknown, times: number]> {
   const { spec, others, middle } = sceneOf(scale);

@@ -1,0 +1,99 @@
+import { beginTurn, createBoard, type Board, type Cell, type Creature, type Turn } from "fleetfoot";
+import { wander } from "./maps.js";
+import { roundRegions, sceneOf } from "./scenes.js";
+import { median, printTable, race, type Row } from "./timing.js";
+
+const ROUNDS = 9;
+
+const begin = (board: Board, at: Cell, fields: Partial<Creature> = {}, others: Creature[] = []): Turn =>
+  beginTurn({
+    board,
+    rules: "psr",
+    others,
+    mover: { id: "mover", side: "party", size: "medium", at, speeds: { walk: 30 }, ...fields },
+  });
+
+const movePointer = (turn: Turn, to: Cell): unknown => turn.price(turn.route(to)?.path ?? [to]);
+const withRatio = (name: string, [one, other]: number[]): Row => [name, one, other, other / one];
+
+/** For each turn, the slowest pointer move of a drag: each move's time is its median over the rounds. */
+function worstMoves(turns: (() => Turn)[], cursor: Cell[]): number[] {
+  const times = turns.map(() => cursor.map((): number[] => []));
+  for (let round = -3; round < ROUNDS; round++) {
+    turns.forEach((make, index) => {
+      const turn = make();
+      cursor.forEach((cell, move) => {
+        const start = performance.now();
+        movePointer(turn, cell);
+        if (round >= 0) times[index][move].push(performance.now() - start);
+      });
+    });
+  }
+  return times.map((moves) => Math.max(...moves.map(median)));
+}
+
+function bySize(scale: number): Row {
+  const { spec, others, middle } = sceneOf(scale);
+  const board = createBoard(spec);
+  const turns = (["medium", "large"] as const).map((size) => () => begin(board, middle, { size }, others));
+  return withRatio(
+    `The worst pointer move, Medium and Large, at ${scale} times the size`,
+    worstMoves(
+      turns,
+      wander(middle, 100, 12, () => true),
+    ),
+  );
+}
+
+function amongCircles(): Row[] {
+  const cursor = wander([30, 30], 100, 12, () => true);
+  const boards = [10, 100].map((count) => createBoard(roundRegions(count)));
+  const dragOn = (board: Board): void => {
+    const turn = begin(board, [30, 30]);
+    for (const cell of cursor) movePointer(turn, cell);
+  };
+  const perMove = (jobs: (() => void)[]): number[] => race(jobs, ROUNDS, 3).map((time) => time / cursor.length);
+  return [
+    withRatio(
+      "A pointer move without a grid, among 10 and 100 round regions",
+      perMove(boards.map((board) => () => dragOn(board))),
+    ),
+    withRatio(
+      "The worst of those moves",
+      worstMoves(
+        boards.map((board) => () => begin(board, [30, 30])),
+        cursor,
+      ),
+    ),
+    withRatio(
+      "The mean in a board's first drag",
+      perMove([10, 100].map((count) => () => dragOn(createBoard(roundRegions(count))))),
+    ),
+  ];
+}
+
+function fliersReach(): Row {
+  const { spec, others, middle } = sceneOf(1);
+  const jobs = [spec, { ...spec, grid: "gridless" as const }].map(createBoard).map((board) => () => {
+    const turn = begin(board, middle, { at: [...middle, 15], speeds: { walk: 30, fly: 80 } }, others);
+    return [turn, turn.after({ type: "extra-move" })].map((each) => each?.reach().layer(15));
+  });
+  return withRatio("An 80 ft flier's reach with its Dash, on squares and without a grid", race(jobs, ROUNDS, 3));
+}
+
+function throughWaypoints(): Row {
+  const { spec, others, middle } = sceneOf(1);
+  const board = createBoard(spec);
+  const probe = begin(board, middle, {}, others);
+  const cursor = wander(middle, 500, 12, (cell) => probe.route(cell) !== null);
+  const jobs = [50, 500].map((count) => () => {
+    if (!begin(board, middle, {}, others).route(cursor[count - 1], { via: cursor.slice(0, count - 1) }))
+      throw new Error("No route.");
+  });
+  return withRatio("A route through 50 and 500 waypoints", race(jobs, ROUNDS, 3));
+}
+
+export function timeHardWork(): void {
+  const rows = [bySize(1), bySize(10), ...amongCircles(), fliersReach(), throughWaypoints()];
+  printTable("Hard work in Node", ["Work", "The first, ms", "The second, ms", "Ratio"], rows);
+}
