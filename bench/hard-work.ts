@@ -35,14 +35,15 @@ function worstMoves(turns: (() => Turn)[], cursor: Cell[]): number[] {
 function bySize(scale: number): Row {
   const { spec, others, middle } = sceneOf(scale);
   const board = createBoard(spec);
-  const turns = (["medium", "large"] as const).map((size) => () => begin(board, middle, { size }, others));
-  return withRatio(
-    `The worst pointer move, Medium and Large, at ${scale} times the size`,
+  const starts = [-12, -6, 0, 6, 12].map((shift): Cell => [middle[0] + shift, middle[1] - shift]);
+  const worsts = starts.map((at) =>
     worstMoves(
-      turns,
-      wander(middle, 100, 12, () => true),
+      (["medium", "large"] as const).map((size) => () => begin(board, at, { size }, others)),
+      wander(at, 100, 12, () => true),
     ),
   );
+  const worst = [0, 1].map((size) => Math.max(...worsts.map((each) => each[size])));
+  return withRatio(`The worst pointer move, Medium and Large, at ${scale} times the size`, worst);
 }
 
 function amongCircles(): Row[] {
@@ -72,13 +73,16 @@ function amongCircles(): Row[] {
   ];
 }
 
-function fliersReach(): Row {
+function fliersReach(elevation: number): Row {
   const { spec, others, middle } = sceneOf(1);
   const jobs = [spec, { ...spec, grid: "gridless" as const }].map(createBoard).map((board) => () => {
-    const turn = begin(board, middle, { at: [...middle, 15], speeds: { walk: 30, fly: 80 } }, others);
-    return [turn, turn.after({ type: "extra-move" })].map((each) => each?.reach().layer(15));
+    const turn = begin(board, middle, { at: [...middle, elevation], speeds: { walk: 30, fly: 80 } }, others);
+    return [turn, turn.after({ type: "extra-move" })].map((each) => each?.reach().layer(elevation || undefined));
   });
-  return withRatio("An 80 ft flier's reach with its Dash, on squares and without a grid", race(jobs, ROUNDS, 3));
+  return withRatio(
+    `An 80 ft flier's reach with its Dash at ${elevation} ft, on squares and without a grid`,
+    race(jobs, ROUNDS, 3),
+  );
 }
 
 function throughWaypoints(): Row {
@@ -94,6 +98,6 @@ function throughWaypoints(): Row {
 }
 
 export function timeHardWork(): void {
-  const rows = [bySize(1), bySize(10), ...amongCircles(), fliersReach(), throughWaypoints()];
+  const rows = [bySize(1), bySize(10), ...amongCircles(), ...[15, 0].map(fliersReach), throughWaypoints()];
   printTable("Hard work in Node", ["Work", "The first, ms", "The second, ms", "Ratio"], rows);
 }

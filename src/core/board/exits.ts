@@ -21,6 +21,11 @@ const BASIC = 1 << 23;
 /** What a plain step into it meets lies this far up. */
 const ENTRY_SHIFT = 24;
 
+/** Nine directions, `IN_PLACE` among them, each for sinking, keeping the level and rising. */
+export const STEPS_AROUND = 27;
+export const stepOf = (direction: number, rise: number): number => 9 * (rise + 1) + direction;
+const MOST_STEPS_KEPT = 20_000;
+
 /** What a plain step into the cell of a word meets, shifted down by `MARKS_SHIFT`. */
 export const marksOf = (word: number): number => word >> ENTRY_SHIFT;
 
@@ -34,6 +39,8 @@ export class Exits {
   /** The level of the surface of each cell that has a word. */
   readonly levels: Int32Array;
 
+  private readonly steps = new Map<number, number[]>();
+
   constructor(private readonly fit: Fit) {
     const cells = fit.board.columns * fit.board.rows;
     this.words = new Int32Array(cells);
@@ -44,9 +51,20 @@ export class Exits {
     const { words, fit } = this;
     const { columns, bounds } = fit.board.tiling;
     const within = (margin: number): Box => intersect(grow(changed, fit.footprint.radius + margin), bounds);
+    this.steps.clear();
     clearBox(words, columns, within(2));
     // The cells further out keep what they themselves are like, which those beyond rely on.
     forEachIndex(columns, within(5), (cell) => (words[cell] &= -SEEN));
+  }
+
+  /** Room to keep what each of the steps from a level over a cell meets, creatures aside. 0 is for not known yet. */
+  stepsFrom(cell: number, level: number): number[] {
+    const key = level * this.words.length + cell;
+    let steps = this.steps.get(key);
+    if (steps !== undefined) return steps;
+    if (this.steps.size >= MOST_STEPS_KEPT) this.steps.clear();
+    this.steps.set(key, (steps = new Array<number>(STEPS_AROUND).fill(0)));
+    return steps;
   }
 
   marksAt(cell: number): number {

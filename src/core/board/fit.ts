@@ -8,6 +8,9 @@ import type { Offset, Tiling } from "./tiling.js";
 import { NO_WALL } from "./walls.js";
 
 const NO_FACE = -(2 ** 30);
+// Above a bit for each direction in which a big creature's step meets a wall:
+const STRADDLES = 1 << 8;
+const KNOWN = 1 << 9;
 
 /** The board as one footprint finds it, cell by cell. What takes work is kept until the board changes nearby. */
 export class Fit {
@@ -17,9 +20,10 @@ export class Fit {
   private readonly middles: Lattice;
   private readonly sites: Site[] = [OUTSIDE];
   private readonly siteIdsByGrounds = new Map<string, number>();
-  /** In both tables 0 means not worked out yet. */
+  /** In each table 0 means not worked out yet. */
   private siteIds?: Uint32Array;
   private faces?: Uint32Array;
+  private walled?: Uint16Array;
 
   constructor(
     readonly board: Board,
@@ -33,7 +37,7 @@ export class Fit {
 
   forget(changed: Box): void {
     const box = intersect(grow(changed, this.footprint.radius + 3), this.tiling.bounds);
-    for (const table of [this.siteIds, this.faces]) if (table) clearBox(table, this.tiling.columns, box);
+    for (const table of [this.siteIds, this.faces, this.walled]) if (table) clearBox(table, this.tiling.columns, box);
   }
 
   site(cell: number): Site {
@@ -46,9 +50,7 @@ export class Fit {
   /** The top of the highest wall that a step's lines touch, or that would run through the creature after it. */
   barrier(cell: number, direction: number, target: number): number {
     if (this.isSingle) return this.centres.barrier(cell, direction);
-    let top = Math.max(this.middles.barrier(cell, direction), this.straddled(target));
-    for (const offset of this.footprint.offsets) top = Math.max(top, this.lineBarrier(cell, offset, direction));
-    return top;
+    return Math.max(this.topOf(cell, 1 << direction) ?? this.findBarrier(cell, direction), this.straddled(target));
   }
 
   /** A quick way to know that no step from a cell has a barrier. */
@@ -58,7 +60,30 @@ export class Fit {
 
   /** The top of the highest wall that runs between two of the creature's cells. One-way walls let it through. */
   straddled(cell: number): number {
-    return this.isSingle ? NO_WALL : this.findStraddled(cell);
+    return this.isSingle || cell < 0 ? NO_WALL : (this.topOf(cell, STRADDLES) ?? this.findStraddled(cell));
+  }
+
+  /** The top of what one of a cell's bits stands for, unless that is a wall and some walls have tops. */
+  private topOf(cell: number, bit: number): number | undefined {
+    const { walls, columns, rows } = this.board;
+    if (!walls.all.size) return NO_WALL;
+    this.walled ??= new Uint16Array(columns * rows);
+    if (!((this.walled[cell] ||= this.findWalled(cell)) & bit)) return NO_WALL;
+    return walls.highestTop === NO_WALL ? Infinity : undefined;
+  }
+
+  private findWalled(cell: number): number {
+    const cells = this.footprint.offsets.map((offset) => this.cellAt(cell, offset));
+    const bits = cells.reduce(
+      (all, each) => all | (each < 0 ? 0 : this.centres.stopped[each]),
+      this.middles.stopped[cell],
+    );
+    return KNOWN | ((bits | (bits >> 8)) & 0xff) | (bits && this.findStraddled(cell) !== NO_WALL ? STRADDLES : 0);
+  }
+
+  private findBarrier(cell: number, direction: number): number {
+    const tops = this.footprint.offsets.map((offset) => this.lineBarrier(cell, offset, direction));
+    return Math.max(this.middles.barrier(cell, direction), ...tops);
   }
 
   private findStraddled(cell: number): number {

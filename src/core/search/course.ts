@@ -8,8 +8,9 @@ import { TOLERANCE } from "../movement/pricing.js";
 import type { Allowance } from "../movement/rule-set.js";
 import type { State } from "../movement/state.js";
 import { longBit, StepCostTable } from "../movement/step-cost-table.js";
-import { Finder, type Found } from "./finder.js";
+import { Finder } from "./finder.js";
 import type { Explored, GraphSpec } from "./graph.js";
+import type { Found } from "./paths.js";
 import { StepKeys } from "./step-keys.js";
 
 /** The mover's space on the board's cells, which a gridless board also has. Routes neither cling nor burrow. */

@@ -111,8 +111,6 @@ export class Expansion {
   anywhere(node: number, from: number, level: number, rise: number): number {
     const { graph, open, stamps, keys } = this;
     const { tiling, shift } = graph;
-    const place = graph.placeOf(node >> shift);
-    if (place === null) return 0;
     const { floors } = graph.keys;
     const lane = tiling.laneAt(from);
     const before = keys[node];
@@ -131,7 +129,7 @@ export class Expansion {
       const stamp = onward + this.lengthOf(direction);
       if (known >= open + CLOSED) continue;
       if (known >= open && (atLeast > keys[next] || (atLeast === keys[next] && stamp >= (known & ~COVERED)))) continue;
-      const meets = graph.meet(place, graph.placeOf(spot), direction, isLong);
+      const meets = graph.meet(node, spot, direction);
       if (meets >= 0) bettered |= this.offer(node, next, direction, before + graph.keyOf(meets, before), stamp);
     }
     return bettered;

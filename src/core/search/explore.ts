@@ -35,7 +35,7 @@ export const stayingAt = (place: Place): Arrival => ({
 function arrivalAfter(graph: Graph, { place: from, reached: before }: Arrival, node: number, place: Place): Arrival {
   const { keys, parents } = graph.tables;
   const direction = graph.tiling.direction(from.column, from.row, place.column, place.row);
-  const meets = graph.meet(from, place, direction, parents[node] & graph.shift);
+  const meets = graph.meet(parents[node], node >> graph.shift, direction);
   const { mode = "walk", cost = 0 } = graph.choiceFor(meets, keys[parents[node]]) ?? {};
   const reached = {
     at: place.position,

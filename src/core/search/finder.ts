@@ -1,14 +1,14 @@
 import type { Place } from "../board/space.js";
-import type { FullPosition } from "../creature/creature.js";
 import { TOLERANCE } from "../movement/pricing.js";
 import { bandFor } from "./band.js";
 import { Estimate, HastyEstimate } from "./estimate.js";
+import { Flight } from "./flight.js";
 import { Flood, UNREACHED } from "./flood.js";
 import { Graph, type GraphSpec, type Use } from "./graph.js";
 import { Landmarks } from "./landmarks.js";
-import { Paths } from "./paths.js";
+import { Paths, type Found } from "./paths.js";
+import { isShutIn } from "./pocket.js";
 import { Search, WORK_A_SLICE, type Progress } from "./search.js";
-import { costOfKey } from "./keys.js";
 import { LENGTH } from "./workspace.js";
 
 /** Past so many spots off the surface a search gives up on the cheapest path, and past more on any. */
@@ -17,6 +17,8 @@ const MOST_RAISED_ON_FOOT = 600_000;
 const IN_HASTE: Use = { purpose: "hasty route", mostRaised: 200_000, highestAloft: Infinity };
 /** A goal that fewer cells than this connect with is tested for being sealed off. */
 const POCKET = 600;
+/** A big creature's steps take longer, and it is shut out of more places, which is tested after the first slices. */
+const BIG_WORK = 6;
 
 /**
  * Within this many cells, a walker's drag is served faster by growing the whole tree than by aiming at each goal, and a
@@ -28,17 +30,10 @@ const DRAG_START = 2;
 /** Failing that, it takes so many goals to tell a drag. */
 const DRAG_GOALS = 3;
 
-export interface Found {
-  readonly path: FullPosition[];
-  /** In feet. */
-  readonly cost: number;
-  readonly key: number;
-  readonly approximate: boolean;
-}
-
 /** Finds paths from one start, to one goal after another. */
 export class Finder {
   private kept: { search: Search; paths: Paths; isDrag: boolean } | undefined = undefined;
+  private flight: Flight | undefined = undefined;
   private goals = 0;
   /** Undefined for a creature that was put in rock or across a wall, which has ways out that floods do not know. */
   private readonly landmarks?: Landmarks;
@@ -58,6 +53,10 @@ export class Finder {
 
   /** The path, or null if there is none; or undefined if one slice of work does not tell. */
   quickly(goal: Place): Found | null | undefined {
+    return this.flightTo(goal.column, goal.row)?.find(goal) ?? this.searchTo(goal);
+  }
+
+  private searchTo(goal: Place): Found | null | undefined {
     const { search, paths } = this.searchFor(goal);
     const { graph, estimate } = search;
     const spot = graph.idOf(goal);
@@ -66,13 +65,14 @@ export class Finder {
 
     const least = estimate === undefined ? 0 : estimate.fromStartTo(goal);
     const line = estimate && paths.lineTo(spot, least);
-    if (line) return this.found(line, paths.key);
+    if (line) return paths.found(line, paths.key);
     search.aimAt(spot, goal, least, this.most);
     return this.advance(search) === "done" ? this.read(search, paths, spot, least) : undefined;
   }
 
   /** The path to the ground of a cell, if that is level and bare, and within a slice of work of a drag's tree. */
   inTree(column: number, row: number): Found | undefined {
+    if (this.flight !== undefined) return this.flightTo(column, row)?.onGround(column, row);
     if (this.kept === undefined || this.kept.search.estimate !== undefined) return undefined;
     const { search, paths } = this.kept;
     const { graph } = search;
@@ -117,9 +117,18 @@ export class Finder {
     return space.board.tiling.distance(start.column, start.row, column, row);
   }
 
+  /** What serves a flier's drag, if this goal is part of one. */
+  private flightTo(column: number, row: number): Flight | undefined {
+    const { spec } = this;
+    if (this.left || !this.landmarks || !spec.keys.fliesEvenly) return undefined;
+    if (this.distanceTo(column, row) > (this.flight || this.goals >= DRAG_GOALS - 1 ? DRAG_RANGE : DRAG_START))
+      return undefined;
+    return this.flight?.isIntact ? this.flight : (this.flight = new Flight(spec));
+  }
+
   private advance(search: Search): Progress {
     const before = search.work;
-    this.progress = search.run(WORK_A_SLICE);
+    this.progress = search.run(this.spec.space.fit.isSingle ? WORK_A_SLICE : WORK_A_SLICE / BIG_WORK);
     if (this.landmarks && !this.kept?.isDrag) this.landmarks.work += search.work - before;
     return this.progress;
   }
@@ -130,11 +139,15 @@ export class Finder {
   }
 
   private *finish(search: Search, cell: number): Generator<void, Progress> {
-    const { tables, board } = search.graph;
+    const { tables } = search.graph;
+    const { fit } = this.spec.space;
+    // Landmarks have already told that a small creature can get there.
+    const mayBeShut = !search.estimate?.landmarks || !fit.isSingle;
     let progress: Progress = "paused";
     tables.isHeld = true;
     try {
-      if (!search.estimate?.landmarks && this.isCutOff(yield* new Flood(board, cell).spread(POCKET))) return "done";
+      if (mayBeShut && this.isCutOff(yield* new Flood(fit, cell).spread(POCKET))) return "done";
+      if (mayBeShut && isShutIn(search.graph, search.goal)) return "done";
       while (progress === "paused") {
         yield;
         progress = this.advance(search);
@@ -146,7 +159,7 @@ export class Finder {
   }
 
   private *findInHaste(goal: Place, cell: number): Generator<void, Found | null> {
-    const steps = yield* new Flood(this.spec.space.board, cell).spread();
+    const steps = yield* new Flood(this.spec.space.fit, cell).spread();
     if (this.isCutOff(steps)) return null;
     const graph = new Graph(this.spec, bandFor(this.spec, goal.level), IN_HASTE, this.left);
     const search = new Search(graph, steps && new HastyEstimate(graph, steps));
@@ -200,10 +213,6 @@ export class Finder {
     // A whole tree has tried every way, and has kept the shortest of the cheapest.
     const shortest = search.estimate === undefined && shift === 0 ? tables.stamps[node] & LENGTH : 0;
     const line = key > tried || search.estimate === undefined ? paths.lineTo(spot, key, shortest) : undefined;
-    return this.found(line ?? paths.pathTo(node, search.estimate !== undefined), key);
-  }
-
-  private found(path: FullPosition[], key: number): Found {
-    return { path, cost: costOfKey(key) * this.spec.space.board.cellSize, key, approximate: false };
+    return paths.found(line ?? paths.pathTo(node, search.estimate !== undefined), key);
   }
 }

@@ -1,11 +1,11 @@
-import type { Board } from "../board/board.js";
+import type { Fit } from "../board/fit.js";
 import { Frontier } from "./frontier.js";
 
 const CELLS_A_SLICE = 8_000;
 export const UNREACHED = 0xffff;
 
 /**
- * The distance to a goal from each cell, for a small creature that only rock and full walls stop. A step is as long as
+ * The distance to a goal from each cell, for a creature that only rock and full walls stop. A step is as long as
  * the weights of its two cells together, or 1 without weights.
  */
 export class Flood {
@@ -14,11 +14,11 @@ export class Flood {
   private reached = 0;
 
   constructor(
-    private readonly board: Board,
+    private readonly fit: Fit,
     goal: number,
     private readonly weights?: Uint8Array,
   ) {
-    this.distances = new Uint16Array(board.columns * board.rows).fill(UNREACHED);
+    this.distances = new Uint16Array(fit.board.columns * fit.board.rows).fill(UNREACHED);
     this.distances[goal] = 0;
     this.frontier.push(goal, 0);
   }
@@ -33,10 +33,10 @@ export class Flood {
   }
 
   private advance(until: number): boolean {
-    const { board, distances, frontier, weights } = this;
+    const { fit, distances, frontier, weights } = this;
+    const { board } = fit;
     const { tiling } = board;
     const { cellSteps } = tiling;
-    const fit = board.fitFor(board.footprintFor({ size: "medium" }));
     const exits = board.exitsFor(fit);
     // A wall also lets a step leave it that it would not let arrive, so with walls each neighbour is asked.
     const isTwoWay = !board.walls.all.size;

@@ -1,6 +1,6 @@
 import type { Board } from "../board/board.js";
-import { GROUND_SHIFT, LEVEL, PLAIN, type Exits } from "../board/exits.js";
-import { forEachIndex, intersect, type Box } from "../board/geometry.js";
+import { GROUND_SHIFT, LEVEL, PLAIN, stepOf, STEPS_AROUND, type Exits } from "../board/exits.js";
+import { forEachIndex, grow, intersect, type Box } from "../board/geometry.js";
 import type { GridSpace } from "../board/grid-space.js";
 import { BY_EDGE, DIAGONAL, LONG, PROVOKES } from "../board/meets.js";
 import type { Place } from "../board/space.js";
@@ -13,7 +13,7 @@ import { DIAGONAL_STEP, plainMeets } from "./plain-steps.js";
 import { RaisedSpots } from "./spots.js";
 import { costOfKey } from "./keys.js";
 import type { StepKeys } from "./step-keys.js";
-import { claimWorkspace, type Workspace } from "./workspace.js";
+import { claimWorkspace, CLOSED, LENGTH, type Workspace } from "./workspace.js";
 
 export type Explored = (column: number, row: number) => boolean;
 
@@ -25,8 +25,8 @@ export interface Use {
   readonly highestAloft: number;
 }
 
-/** The most spots that one expansion meets. */
-const SPOTS_AROUND = 27;
+/** A creature is in a cell's `nearby` box; or so close that it can bar, slow or be provoked by a step from there. */
+const [NEAR, BESIDE] = [0, 1];
 
 export interface GraphSpec {
   readonly space: GridSpace;
@@ -73,6 +73,8 @@ export class Graph {
   private readonly places = new Map<number, Place | null>();
   /** The highest level up to which the air over plain ground is plain too. */
   private readonly plainTop: number;
+  /** Its places are those of any mover of its size, so what their steps meet can be kept for the board. */
+  private readonly sharesSteps: boolean;
   private readonly isAllUsual: boolean;
   private readonly seen: Map<number, boolean> | undefined;
 
@@ -98,7 +100,7 @@ export class Graph {
       space.mover.traits?.flightCeiling === undefined ? this.board.ceiling / this.board.cellSize - 0.5 : -Infinity;
     this.seen = spec.explored && new Map();
     const isOnSurface = start.level === start.site.surface.level;
-    const raised = band.high > band.low || !isOnSurface ? use.mostRaised + 2 * SPOTS_AROUND : 0;
+    const raised = band.high > band.low || !isOnSurface ? use.mostRaised + 2 * STEPS_AROUND : 0;
     this.tables = claimWorkspace(this.board, use.purpose, (this.cells + raised) << this.shift, this);
     this.generation = this.tables.generation;
 
@@ -108,8 +110,10 @@ export class Graph {
     this.startNode = (id << this.shift) + Number(spec.startsLong);
     const { hindrances } = space.crowd;
     const isUneven = isOnSurface && start.elevation !== start.site.surface.elevation;
-    if (isUneven) this.tables.unusual[cell] = this.generation;
-    for (const { nearby } of hindrances) this.markUnusual(intersect(nearby, this.tiling.bounds));
+    for (const { nearby } of hindrances) this.mark(nearby, NEAR);
+    for (const { nearby, reach } of hindrances) this.mark(grow(nearby, reach >= 1 ? -1 : 0), BESIDE);
+    if (isUneven) this.tables.unusual[cell] = this.generation + BESIDE;
+    this.sharesSteps = this.plainTop > -Infinity && start.elevation === start.level * this.board.cellSize;
     this.cellsAtZero = this.board.terrain.extremes.isLevel && !isUneven ? this.cells : 0;
     this.isAllUsual = !isUneven && !hindrances.length && !keys.isChoosy;
     this.isUnhindered = this.isAllUsual && !spec.explored;
@@ -124,6 +128,12 @@ export class Graph {
   groundExits(cell: number): number {
     const word = this.exits.of(cell);
     return word & LEVEL && this.isUsual(cell) ? (word >> GROUND_SHIFT) & 0xff : -1;
+  }
+
+  /** The same, also where a creature is near enough to make rising worth while, but bears on no step from here. */
+  levelExits(cell: number): number {
+    const word = this.exits.of(cell);
+    return word & LEVEL && this.isAlone(cell) && !this.keys.isChoosy ? (word >> GROUND_SHIFT) & 0xff : -1;
   }
 
   /** The same for the steps from a level over a cell that are not along the ground. */
@@ -174,7 +184,7 @@ export class Graph {
   /** The spot for a step into a cell, or −1 where plainly there is none. */
   idToEnter(cell: number, level: number): number {
     const { space, start } = this.spec;
-    const { solid, bed, surface } = space.fit.site(cell);
+    const { solid, bed } = space.fit.site(cell);
     if (
       cell < 0 ||
       (solid && !start.site.solid) ||
@@ -183,7 +193,7 @@ export class Graph {
       level > this.band.high
     )
       return -1;
-    return level === surface.level ? cell : this.raisedId(cell, level);
+    return this.idAt(cell, level);
   }
 
   /** The spot of a goal, or −1 if no step can end there. */
@@ -219,24 +229,20 @@ export class Graph {
   placeOf(id: number): Place | null {
     let place = this.places.get(id);
     if (place === undefined) {
-      const cell = this.cellOf(id);
-      const row = (cell / this.tiling.columns) | 0;
-      place = this.spec.space.atLevel(
-        cell - row * this.tiling.columns,
-        row,
-        this.levelOf(id),
-        this.spec.start.elevation,
+      place = this.survey(id);
+      this.places.set(
+        id,
+        (place = place.support & this.keys.supports && this.isExplored(this.cellOf(id)) ? place : null),
       );
-      this.places.set(id, (place = place.support & this.keys.supports && this.isExplored(cell) ? place : null));
     }
     return place;
   }
 
-  /** What a step meets, or its obstacle. */
-  meet(from: Place | null, to: Place | null, direction: number, isLong: number): number {
-    const meets = from && to ? this.spec.space.meet(from, to, direction) : BY_EDGE;
+  /** What the step from a node to a spot meets, or its obstacle. */
+  meet(node: number, to: number, direction: number): number {
+    const meets = this.meetBetween(node >> this.shift, to, direction);
     if (meets < 0) return meets;
-    return meets + (isLong && meets & DIAGONAL ? LONG : 0) - (this.spec.provokes ? 0 : meets & PROVOKES);
+    return meets + (node & this.shift && meets & DIAGONAL ? LONG : 0) - (this.spec.provokes ? 0 : meets & PROVOKES);
   }
 
   /** The key of a step that follows a path with the key `before`, or `Infinity`. */
@@ -253,6 +259,18 @@ export class Graph {
     return undefined;
   }
 
+  isClosed(node: number): boolean {
+    return this.tables.stamps[node] >= this.generation + CLOSED;
+  }
+
+  /** Takes a way to a node as the cheapest. `length` is as a stamp counts it. */
+  close(node: number, parent: number, key: number, length: number): void {
+    const { stamps, keys, parents } = this.tables;
+    stamps[node] = this.generation + CLOSED + Math.min(length, LENGTH);
+    keys[node] = key;
+    parents[node] = parent;
+  }
+
   /** The shape of a plain step across, as part of its index. */
   shapeOf(direction: number, isLong: number): number {
     return ((direction & this.diagonalBit) * DIAGONAL_STEP) << isLong;
@@ -263,6 +281,30 @@ export class Graph {
     return isLong ^ (direction & this.countsDiagonals);
   }
 
+  private meetBetween(from: number, to: number, direction: number): number {
+    const { space } = this.spec;
+    const cell = this.cellOf(from);
+    if (!this.sharesSteps || !this.isAlone(cell) || from === this.startNode >> this.shift) {
+      const start = this.placeOf(from);
+      const end = start && this.placeOf(to);
+      return start && end ? space.meet(start, end, direction) : BY_EDGE;
+    }
+    if (!this.isExplored(this.cellOf(to))) return BY_EDGE;
+    const level = this.levelOf(from);
+    return (this.exits.stepsFrom(cell, level)[stepOf(direction, this.levelOf(to) - level)] ||= space.meet(
+      this.placeOf(from) ?? this.survey(from),
+      this.placeOf(to) ?? this.survey(to),
+      direction,
+    ));
+  }
+
+  private survey(id: number): Place {
+    const { space, start } = this.spec;
+    const cell = this.cellOf(id);
+    const row = (cell / this.tiling.columns) | 0;
+    return space.atLevel(cell - row * this.tiling.columns, row, this.levelOf(id), start.elevation);
+  }
+
   private askExplored(cell: number): boolean {
     const column = cell % this.tiling.columns;
     const isSeen = Boolean(this.spec.explored?.(column, (cell - column) / this.tiling.columns));
@@ -271,11 +313,19 @@ export class Graph {
   }
 
   private isUsual(cell: number): boolean {
-    return this.isAllUsual || (this.tables.unusual[cell] !== this.generation && !this.keys.isChoosy);
+    return this.isAllUsual || (this.tables.unusual[cell] < this.generation && !this.keys.isChoosy);
   }
 
-  private markUnusual(box: Box): void {
+  private isAlone(cell: number): boolean {
+    return this.isAllUsual || this.tables.unusual[cell] !== this.generation + BESIDE;
+  }
+
+  private mark(box: Box, how: number): void {
     const { unusual } = this.tables;
-    forEachIndex(this.tiling.columns, box, (cell) => (unusual[cell] = this.generation));
+    forEachIndex(
+      this.tiling.columns,
+      intersect(box, this.tiling.bounds),
+      (cell) => (unusual[cell] = this.generation + how),
+    );
   }
 }

@@ -92,12 +92,14 @@ export class Landmarks {
   /** Puts each landmark as far as can be from those before it, among the cells that connect with `seed`. */
   *build(seed: number): Generator<void, void> {
     const { board } = this.fit;
+    // A big creature cannot always step back, so the distances are a small one's.
+    const small = board.fitFor(board.footprintFor({ size: "medium" }));
     this.work = 0;
-    const nearest = (yield* new Flood(board, seed).spread()) ?? new Uint16Array(0);
+    const nearest = (yield* new Flood(small, seed).spread()) ?? new Uint16Array(0);
     const weights = this.weigh(nearest);
     const table = new Uint16Array(weights.length * (COUNT + 1));
     for (let landmark = 0; landmark < COUNT; landmark++) {
-      const distances = (yield* new Flood(board, farthest(nearest), weights).spread()) ?? nearest;
+      const distances = (yield* new Flood(small, farthest(nearest), weights).spread()) ?? nearest;
       for (let cell = 0; cell < distances.length; cell++) {
         table[cell * (COUNT + 1) + landmark] = distances[cell];
         table[cell * (COUNT + 1) + COUNT] = weights[cell];

@@ -1,9 +1,18 @@
 import type { FullPosition } from "../creature/creature.js";
 import type { Graph } from "./graph.js";
+import { costOfKey } from "./keys.js";
 import { StraightLine } from "./straight-line.js";
 import { Trail } from "./trail.js";
 import { Walk } from "./walk.js";
 import { LENGTH } from "./workspace.js";
+
+export interface Found {
+  readonly path: FullPosition[];
+  /** In feet. */
+  readonly cost: number;
+  readonly key: number;
+  readonly approximate: boolean;
+}
 
 // No reading pauses, so all can share it.
 const trail = new Trail();
@@ -12,12 +21,16 @@ const trail = new Trail();
 export class Paths {
   /** The key of the last line that `lineTo` gave. */
   key = 0;
-  private readonly walk: Walk;
+  readonly walk: Walk;
   private readonly line: StraightLine;
 
   constructor(private readonly graph: Graph) {
     this.walk = new Walk(graph);
     this.line = new StraightLine(graph, this.walk);
+  }
+
+  found(path: FullPosition[], key: number): Found {
+    return { path, cost: costOfKey(key) * this.graph.board.cellSize, key, approximate: false };
   }
 
   /** The tree's path to a node. One that was aimed at its goal has not tried every way, and `maySwerve` for nothing. */

@@ -10,9 +10,9 @@ import type { Quote } from "../movement/quote.js";
 import type { Allowance, MoveKind } from "../movement/rule-set.js";
 import { State } from "../movement/state.js";
 import { cheapestOf, coursesFrom, gridSpaceOf, type Course } from "./course.js";
-import type { Found } from "./finder.js";
 import type { Explored } from "./graph.js";
 import { OpenRouter } from "./open/router.js";
+import type { Found } from "./paths.js";
 
 export interface Route {
   /** Every step; without a grid, every corner. */

@@ -23,7 +23,7 @@ export class Search {
   private readonly open: number;
   private readonly agenda: Agenda;
   private readonly expansion: Expansion;
-  private goal = -1;
+  goal = -1;
   /** The search is done when no waiting priority is below this. */
   private bound = Infinity;
 

@@ -1,6 +1,6 @@
 import { FAST_ZONE, FROM_AIR, PROVOKES, SLOW_ZONE, STRAIGHT, TOO_HIGH, TREACHEROUS } from "../board/meets.js";
 import type { Place } from "../board/space.js";
-import { meetsFooting, type Choice, type StepCostTable } from "../movement/step-cost-table.js";
+import { alternates, meetsFooting, type Choice, type StepCostTable } from "../movement/step-cost-table.js";
 import { boundsOf, type Floors } from "./bounds.js";
 import { costOfKey, HAZARD, keyOfFeet } from "./keys.js";
 import {
@@ -34,6 +34,8 @@ export class StepKeys {
   readonly risesInPlace: boolean;
   /** Whether, besides, the ground is never dearer than the air, so that rising can wait until something is in the way. */
   readonly risesLate: boolean;
+  /** It flies, and a plain level step in any direction is as cheap as a step across can be. */
+  readonly fliesEvenly: boolean;
   /** By its marks, what any step into plain ground costs above the floor for its shape. */
   readonly tolls: Float64Array;
   /** By its marks, the least that a step along plain ground into a cell costs. */
@@ -77,6 +79,13 @@ export class StepKeys {
       this.risesInPlace &&
       !this.strays &&
       plain.subarray(0, VERTICAL_STEP).every((key, index) => key <= plain[FLYING + index]);
+    this.fliesEvenly =
+      this.flies &&
+      this.isUniform &&
+      !alternates(board) &&
+      !this.strays &&
+      !this.isChoosy &&
+      plain[FLYING] === this.floors.straight;
     this.leastInto = plain
       .slice(0, DIAGONAL_STEP)
       .map((key, marks) => Math.min(key, plain[DIAGONAL_STEP + marks], plain[LONG_STEP + marks]));

@@ -33,7 +33,13 @@ export class Workspace {
     this.parents = new Int32Array(nodes);
   }
 
-  /** `generation` for each cell whose steps are not plain for this search, because a creature is near. */
+  restart(): void {
+    this.generation = 0;
+    this.stamps.fill(0);
+    this.marked?.fill(0);
+  }
+
+  /** At least `generation` for each cell whose steps are not plain for this search, because a creature is near. */
   get unusual(): Int32Array {
     return (this.marked ??= new Int32Array(this.cells));
   }
@@ -46,8 +52,9 @@ export function claimWorkspace(board: Board, purpose: string, nodes: number, own
   let byPurpose = spares.get(board);
   if (!byPurpose) spares.set(board, (byPurpose = new Map()));
   let workspace = byPurpose.get(purpose);
-  if (!workspace || workspace.isHeld || workspace.stamps.length < nodes || workspace.generation === LAST_GENERATION)
+  if (!workspace || workspace.isHeld || workspace.stamps.length < nodes)
     byPurpose.set(purpose, (workspace = new Workspace(board.columns * board.rows, nodes)));
+  if (workspace.generation === LAST_GENERATION) workspace.restart();
   workspace.owner = owner;
   workspace.generation += GENERATION_UNIT;
   workspace.frontier.clear();

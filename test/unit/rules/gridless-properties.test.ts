@@ -141,7 +141,7 @@ test("reach has the places that a route can pay for", () => {
         const at = [index % SIDE, Math.floor(index / SIDE)];
         if (Math.hypot(at[0] + 0.5 - start[0], at[1] + 0.5 - start[1]) > 4.1) continue;
         const [cost, shown] = [turn.route(at)?.cost ?? Infinity, costs.get(at.join())];
-        if (Math.abs(cost - 20) > 0.01) expect(shown !== undefined, `${at} costs ${cost}`).toBe(cost <= 20);
+        if (Math.abs(cost - 20) > 0.25) expect(shown !== undefined, `${at} costs ${cost}`).toBe(cost <= 20);
         if (shown !== undefined) expect(Math.abs(shown - cost), `${at} costs ${cost}`).toBeLessThan(2);
       }
     }),

@@ -197,6 +197,18 @@ describe("big searches", () => {
     }
   });
 
+  test("so is a room whose door is too narrow for an ogre, or has a foe in it", () => {
+    const walls = [...ring(20, 20, 4).slice(1), wall(20, 20, 21, 20), wall(22, 20, 24, 20)];
+    const board = createBoard({ columns: SIDE, rows: SIDE, walls });
+    for (const [size, others] of [
+      ["large", []],
+      ["medium", [enemy([21, 20])]],
+    ]) {
+      const search = beginTurn({ board, rules: "psr", mover: hero({ size, at: [10, 10] }), others }).search([21, 22]);
+      expect([slicesOf(search), search.result]).toEqual([1, null]);
+    }
+  });
+
   test("so is a goal above the ceiling, the board's or the flier's own", () => {
     const turns = [on({ ceiling: 20 }, { speeds: WINGS }), on({}, { speeds: WINGS, traits: { flightCeiling: 10 } })];
     for (const search of turns.map((turn) => turn.search([300, 300, 50])))
