@@ -62,6 +62,10 @@ export class Bystanders {
     return false;
   }
 
+  isAnyAlong(x: number, y: number, toX: number, toY: number): boolean {
+    return this.inTheWay.some(({ square }) => square.isHitBy(x, y, toX, toY));
+  }
+
   /** Whether a line passes one of them so closely that rounding its ends could make it touch. */
   isGrazing(x: number, y: number, toX: number, toY: number): boolean {
     return this.inTheWay.some(

@@ -142,7 +142,8 @@ export class Chart {
   across(node: Node, { segment, along, offset }: Gate): Node | undefined {
     if (node.twin) return node.twin;
     const [x, y] = segment.pointAt(along, -offset);
-    if (!this.isOnBoard(x, y) || this.isShut(node, x, y)) return undefined;
+    // Where a one-way wall lets the mover through, it needs no gate.
+    if (!this.isOnBoard(x, y) || !segment.isHitBy(node.x, node.y, x, y) || this.isShut(node, x, y)) return undefined;
     return this.nodesAt(this.bucketOf(x), this.bucketOf(y)).find((other) => other.x === x && other.y === y);
   }
 

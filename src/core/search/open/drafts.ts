@@ -3,10 +3,10 @@ import type { Point } from "../../board/spec.js";
 import type { Position } from "../../creature/creature.js";
 import { bendsOf } from "./bends.js";
 import { lengthOf, partOf } from "./segment.js";
-import type { Trip } from "./wayfinder.js";
+import type { Trip, Wayfinder } from "./wayfinder.js";
 
-/** A leg of a flight gets a point for each cell, up to so many, at which it may stop rising or begin to sink. */
-const MOST_POINTS = 32;
+const HALVINGS = 7;
+const SHORT = 0.05;
 
 /** The waypoints of a trip just as it was planned. */
 export function waypointsOf({ tree, last, plan }: Trip, start: Place, goal: Place): Position[] {
@@ -20,26 +20,68 @@ export function waypointsOf({ tree, last, plan }: Trip, start: Place, goal: Plac
   return [...points.map(([column, row]): Position => [column, row, elevation]), goal.position];
 }
 
-/** Lists of waypoints for a trip, to be pulled taut. Where a slant is cheaper than its two sides, they leave room for it. */
-export function draftsOf(trip: Trip, start: Place, goal: Place): Position[][] {
-  const waypoints = waypointsOf(trip, start, goal);
-  if (trip.plan.adds) return [waypoints];
-  const points = [start.position, ...waypoints];
-  const lengths = waypoints.map((to, index) => lengthOf(to[0] - points[index][0], to[1] - points[index][1]));
-  const divided = waypoints.flatMap((to, index): Position[] => {
-    const count = Math.max(1, Math.min(MOST_POINTS, Math.ceil(lengths[index])));
-    const ends = [points[index], to].map(([column, row]): Point => [column, row]);
-    return Array.from({ length: count }, (_, part) => [...partOf(ends[0], ends[1], (part + 1) / count), to[2]]);
-  });
-  if (trip.plan.level !== Math.max(start.level, goal.level) || trip.last === trip.tree.root) return [divided];
-
+/**
+ * A flight for which a slant is cheaper than its two sides. It rises all the way to the first thing that is in the way
+ * at its start's level, and sinks from the last that is at its goal's.
+ */
+export function slantOf(finder: Wayfinder, trip: Trip, goal: Place): { waypoints: Position[]; cost: number } {
+  const { start } = finder;
+  const { stratum } = trip.tree.chart;
+  const { level = start.level, vertical } = trip.plan;
+  const end = stratum.space.middleOf(goal);
+  const points = [stratum.space.middleOf(start), ...bendsOf(trip.tree, trip.last, end), end];
+  const lengths = points.slice(1).map(([x, y], leg) => lengthOf(x - points[leg][0], y - points[leg][1]));
   const whole = lengths.reduce((sum, length) => sum + length, 0);
-  const { cellSize } = trip.tree.chart.stratum.board;
+  const [up, down] = [level - start.level, level - goal.level];
+  const clearOut = up ? clearFor(points, lengths, (from, to) => finder.isClear(start.level, from, to)) : 0;
+  const clearIn = down
+    ? clearFor(points.toReversed(), lengths.toReversed(), (to, from) => finder.isClear(goal.level, from, to))
+    : 0;
+  const share = Math.min(1, whole / (clearOut + clearIn));
+  const [out, back] = [clearOut * share, whole - clearIn * share];
+
+  const levelAt = (along: number): number =>
+    level -
+    Math.round(along < out ? up * (1 - along / out) : along > back ? (down * (along - back)) / (whole - back) : 0);
+  const waypointAt = ([x, y]: Point, along: number): Position => [
+    ...stratum.positionOf(x, y),
+    levelAt(along) === level ? (stratum.elevation ?? 0) : levelAt(along) * stratum.board.cellSize,
+  ];
+  const waypoints: Position[] = [];
   let covered = 0;
-  const even = waypoints.flatMap(([column, row], index): Position[] => {
-    covered += lengths[index];
-    const level = Math.round(start.level + ((goal.level - start.level) * covered) / whole);
-    return lengths[index] && covered < whole ? [[column, row, level * cellSize]] : [];
+  lengths.forEach((length, leg) => {
+    const turns = [...(up ? [out] : []), ...(down ? [back] : [])].filter(
+      (along) => along >= covered && along < covered + length,
+    );
+    for (const along of turns)
+      waypoints.push(waypointAt(partOf(points[leg], points[leg + 1], (along - covered) / length), along));
+    covered += length;
+    if (leg < lengths.length - 1 || (down && back >= whole)) waypoints.push(waypointAt(points[leg + 1], covered));
   });
-  return [[...even, goal.position], divided];
+  const [rate, perLevel] = [trip.cost / (whole || 1), vertical / (Math.abs(up) + Math.abs(down))];
+  const cost =
+    lengthOf(rate * out, perLevel * up) + rate * (back - out) + lengthOf(rate * (whole - back), perLevel * down);
+  return { waypoints: [...waypoints, goal.position], cost };
+}
+
+/** How far a line through some points is clear. */
+function clearFor(
+  points: readonly Point[],
+  lengths: readonly number[],
+  isClear: (from: Point, to: Point) => boolean,
+): number {
+  let covered = 0;
+  for (const [leg, length] of lengths.entries()) {
+    const [from, to] = [points[leg], points[leg + 1]];
+    if (isClear(from, to)) {
+      covered += length;
+      continue;
+    }
+    let clear = 0;
+    for (let part = 0.5; part >= 2 ** -HALVINGS; part /= 2)
+      if (isClear(from, partOf(from, to, clear + part))) clear += part;
+    // Well short of it, so that rounding to pixels does no harm.
+    return covered + Math.max(0, clear * length - SHORT);
+  }
+  return covered;
 }

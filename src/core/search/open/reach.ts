@@ -4,14 +4,17 @@ import { TOLERANCE } from "../../movement/pricing.js";
 import type { Quote } from "../../movement/quote.js";
 import { bandFor } from "../band.js";
 import { explore, type Arrival, type Reached, type Wanted } from "../explore.js";
-import { waypointsOf } from "./drafts.js";
+import { slantOf, waypointsOf } from "./drafts.js";
 import type { OpenRouter, Tier } from "./router.js";
+import { lengthOf } from "./segment.js";
 import { CLIMBS, CROSSES, RISKS_FOOTING, SWIMS } from "./stratum.js";
-import { ALONG_SURFACE, isOnSurface, type Trip } from "./wayfinder.js";
+import { ALONG_SURFACE, isOnSurface, type Plan, type Trip, type Wayfinder } from "./wayfinder.js";
 
 const POINTS_A_SLICE = 100;
 /** A way through gates may cost this many times as much as the route that is made of it. */
-const SLACK = 1.04;
+const ROUGH = 1.04;
+/** Within reach, a way that costs at most this many times the least there can be is not improved on. */
+const NEAR_ENOUGH = 1.02;
 
 const reachedBy = ({ position }: Place, { cost, steps, provokes }: Quote): Reached => ({
   at: position,
@@ -102,31 +105,27 @@ function* reachedAt(router: OpenRouter, tier: Tier, place: Place): Generator<voi
   const { state } = router;
   const finder = tier.inFog ?? tier.finder;
   const left = tier.left + TOLERANCE;
-  const { isLevel, marks, lowestDeck } = state.board.terrain.extremes;
-  const plans = finder.plansFor(place);
-  let trip: Trip | undefined;
-  for (const plan of plans) {
-    // Whatever a free flier can do along the surface, it can do at some level, and that needs no gates.
-    if (
-      plan === ALONG_SURFACE &&
-      plans.length > 1 &&
-      !isLevel &&
-      !(marks & SLOPE) &&
-      lowestDeck === Infinity &&
-      !router.isUnusual
-    )
-      continue;
-    const bound = trip ? trip.total - TOLERANCE : SLACK * left;
-    const quick = finder.advance(plan, place, bound);
-    trip = (quick === undefined ? yield* finder.tripBy(plan, place, bound) : quick) ?? trip;
+  const { start } = finder;
+  const enough = Math.min(
+    left,
+    NEAR_ENOUGH * finder.leastRate * lengthOf(place.column - start.column, place.row - start.row),
+  );
+  let [trip, total]: [Trip | undefined, number] = [undefined, ROUGH * left];
+  for (const plan of plansFor(router, finder, place)) {
+    if (plan === ALONG_SURFACE && total <= left) continue;
+    const bound = total <= left ? total / NEAR_ENOUGH : total;
+    const quick = finder.advance(plan, place, bound, enough);
+    const next = quick === undefined ? yield* finder.tripBy(plan, place, bound) : quick;
+    const cost =
+      next && !plan.adds && next.cost + plan.vertical > left ? slantOf(finder, next, place).cost : next?.total;
+    if (next && cost !== undefined && cost < total) [trip, total] = [next, cost];
   }
   if (!trip) return undefined;
-
-  const { plan, last, total, cost } = trip;
-  const isRough = Boolean(last.marks & CROSSES);
-  if (total > left && !isRough) return undefined;
-  // On the rim, only the route itself can tell.
-  if (total > left || (!plan.adds && cost + plan.vertical > left)) return yield* routedTo(router, place);
+  const { last } = trip;
+  if (total > left) {
+    const quote = last.marks & CROSSES ? router.price(waypointsOf(trip, start, place))?.quote : undefined;
+    return quote && !quote.refusal ? reachedBy(place, quote) : undefined;
+  }
   return {
     at: place.position,
     cost: total,
@@ -138,6 +137,15 @@ function* reachedAt(router: OpenRouter, tier: Tier, place: Place): Generator<voi
     swims: Boolean(last.marks & SWIMS),
     treacherous: Boolean(last.marks & RISKS_FOOTING),
   };
+}
+
+/** A free flier can do at some level whatever it can along the surface, which has many gates, but for walking up slopes. */
+function plansFor({ state, isUnusual }: OpenRouter, finder: Wayfinder, place: Place): Plan[] {
+  const plans = finder.plansFor(place);
+  if (plans[0] !== ALONG_SURFACE || plans.length === 1) return plans;
+  const { marks, lowestDeck } = state.board.terrain.extremes;
+  const mayHelp = isUnusual || lowestDeck < Infinity || (marks & SLOPE && place.level !== finder.start.level);
+  return mayHelp ? [...plans.slice(1), ALONG_SURFACE] : plans.slice(1);
 }
 
 function mayProvoke({ tree, last }: Trip, goal: Place): boolean {

@@ -8,7 +8,7 @@ import { coursesFrom, feetLeft, gridSpaceOf, routedGaits, type Course } from "..
 import type { Explored } from "../graph.js";
 import type { Manner, Route, Routing } from "../router.js";
 import { nearestCell, throughCells } from "./cells.js";
-import { draftsOf, waypointsOf } from "./drafts.js";
+import { slantOf, waypointsOf } from "./drafts.js";
 import { keepingTo } from "./fog.js";
 import { CROSSES } from "./stratum.js";
 import { cornersOf, pullTaut } from "./taut.js";
@@ -184,12 +184,13 @@ export class OpenRouter {
       }
       if (!trip) continue;
       least = Math.min(least, trip.total);
-      let found: Candidate | undefined;
-      for (const waypoints of draftsOf(trip, finder.start, goal)) {
-        const isTaut = !(trip.last.marks & CROSSES) && !plan.vertical;
-        const next = isTaut ? this.candidateOf(waypoints, goal) : yield* this.tautOf(waypoints, goal, trip.tree);
-        if (next && (!found || isBetter(next, found))) found = next;
-      }
+      const isTaut = !(trip.last.marks & CROSSES) && !plan.vertical;
+      const slanted = plan.adds
+        ? undefined
+        : yield* this.tautOf(slantOf(finder, trip, goal).waypoints, goal, trip.tree);
+      const waypoints = waypointsOf(trip, finder.start, goal);
+      const found =
+        slanted ?? (isTaut ? this.candidateOf(waypoints, goal) : yield* this.tautOf(waypoints, goal, trip.tree));
       choice.offer(found);
       const climbs = finder.keys.flies && found?.priced.footfalls.some(({ from, to }) => to.level > from.level);
       choice.isInDoubt ||= !found || Boolean(climbs && finder.risesUnevenly);

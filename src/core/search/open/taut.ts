@@ -20,31 +20,17 @@ export function* pullTaut(
     return line !== undefined && arrives && line.quote.cost <= sums[to] - sums[from] + 1e-4;
   };
   const end = waypoints.length;
-  if (end > 1 && isShortCut(0, end)) return waypoints.slice(-1);
-  // A flight that ends straight up or down may as well start on that early.
-  const isSlanted = waypoints[end - 1][2] !== undefined && places[end].level !== places[end - 1].level;
-  const last = isSlanted ? furthest(end - 1, 0, (from) => isShortCut(from, end)) : end;
   const taut: Position[] = [];
-  for (let from = 0; from < last;) {
-    const anchor = from;
-    from =
-      (anchor > 0 || isSlanted) && anchor + 1 < last && isShortCut(anchor, last)
-        ? last
-        : furthest(anchor + 1, last, (to) => isShortCut(anchor, to));
-    taut.push(waypoints[from - 1]);
+  for (let from = 0; from < end;) {
+    let [good, bad] = [from + 1, end + 1];
+    for (let tried = end; good + 1 < bad; tried = (good + bad) >> 1) {
+      if (isShortCut(from, tried)) good = tried;
+      else bad = tried;
+    }
+    taut.push(waypoints[(from = good) - 1]);
     yield;
   }
-  return isSlanted ? [...taut, waypoints[end - 1]] : taut;
-}
-
-/** By halves, the number furthest from `good` that passes, short of `bad`. */
-function furthest(good: number, bad: number, passes: (tried: number) => boolean): number {
-  while (Math.abs(bad - good) > 1) {
-    const tried = (good + bad) >> 1;
-    if (passes(tried)) good = tried;
-    else bad = tried;
-  }
-  return good;
+  return taut;
 }
 
 /** Where a path is at its start and after each waypoint, and what it has cost by then. */

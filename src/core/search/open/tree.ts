@@ -104,9 +104,9 @@ export class Tree {
   }
 
   /** The cheapest way to a goal that costs less than `bound`, or null; or undefined if this slice of work does not tell. */
-  advance(goal: Goal, bound: number): Way | null | undefined {
-    const way = this.straightTo(goal, bound);
-    const isLeast = way?.last === this.root && way.last.going.rate <= this.leastRate;
+  advance(goal: Goal, bound: number, enough = 0): Way | null | undefined {
+    const way = this.straightTo(goal, bound, enough);
+    const isLeast = way && (way.cost <= enough || (way.last === this.root && way.last.going.rate <= this.leastRate));
     const near = way === undefined || isLeast ? undefined : this.chart.gateBeside(goal.x, goal.y);
     const through = near?.twin ? this.throughGate(near.twin, near, goal, way?.cost ?? bound) : null;
     return through === null ? way : through;
@@ -128,7 +128,7 @@ export class Tree {
   }
 
   /** The same as `advance`, for the ways whose last line starts at one of the tree's own labels. */
-  private straightTo(goal: Goal, bound: number): Way | null | undefined {
+  private straightTo(goal: Goal, bound: number, enough = 0): Way | null | undefined {
     const { root, previous } = this;
     this.goal = goal;
     this.best = undefined;
@@ -138,7 +138,7 @@ export class Tree {
       this.isGoalTight = this.chart.isTight(goal.x, goal.y) || this.bystanders.isTight(goal.x, goal.y);
       this.tryLast(previous);
       if (this.best === undefined && previous.parent) this.tryLast(previous.parent);
-      if (!this.search()) return undefined;
+      if (!(this.best && this.bound <= enough) && !this.search()) return undefined;
     }
     if (this.best === undefined) return null;
     return { last: (this.previous = this.best), cost: this.bound };

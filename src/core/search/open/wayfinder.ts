@@ -7,6 +7,7 @@ import type { State } from "../../movement/state.js";
 import { StepCostTable, type Choice } from "../../movement/step-cost-table.js";
 import { StepKeys } from "../step-keys.js";
 import { Bystanders } from "./bystanders.js";
+import type { Chart } from "./chart.js";
 import { chartFor } from "./charts.js";
 import { lengthOf } from "./segment.js";
 import { floorOf } from "./stratum.js";
@@ -32,7 +33,15 @@ export interface Trip extends Way {
   readonly total: number;
 }
 
+interface Layer {
+  readonly chart: Chart;
+  readonly bystanders: Bystanders;
+}
+
 export const ALONG_SURFACE: Plan = { level: undefined, vertical: 0, adds: true };
+/** What is left of a total for the way across. */
+const acrossOf = ({ vertical, adds }: Plan, total: number): number =>
+  adds ? total - vertical : Math.sqrt(Math.max(0, total * total - vertical * vertical));
 export const isOnSurface = (place: Place): boolean => place.level === place.surface.level;
 
 /** Finds ways through the geometry from where a mover is, for gaits that an allowance has. */
@@ -43,6 +52,7 @@ export class Wayfinder {
   readonly start: Place;
   private readonly origin: Point;
   private readonly trees = new Map<number | undefined, Tree | undefined>();
+  private readonly layers = new Map<number | undefined, Layer>();
   private tops: number[] | undefined = undefined;
 
   constructor(
@@ -104,14 +114,14 @@ export class Wayfinder {
     return trip ?? undefined;
   }
 
-  /** One slice of that: null if there is none, and undefined if it does not know yet. */
-  advance(plan: Plan, place: Place, bound: number): Trip | null | undefined {
+  /** One slice of that: null if there is none, and undefined if it does not know yet. One that costs `enough` will do. */
+  advance(plan: Plan, place: Place, bound: number, enough = 0): Trip | null | undefined {
     const { vertical, adds, level } = plan;
     const goal = this.goalOf(place, plan);
-    const most = adds ? bound - vertical : Math.sqrt(Math.max(0, bound * bound - vertical * vertical));
+    const most = acrossOf(plan, bound);
     if (this.leastRate * lengthOf(goal.x - this.origin[0], goal.y - this.origin[1]) >= most) return null;
     const tree = this.treeAt(level);
-    const way = tree?.chart.isOnBoard(goal.x, goal.y) ? tree.advance(goal, most) : null;
+    const way = tree?.chart.isOnBoard(goal.x, goal.y) ? tree.advance(goal, most, acrossOf(plan, enough)) : null;
     if (!way || !tree) return way && null;
     return {
       last: way.last,
@@ -126,24 +136,30 @@ export class Wayfinder {
   treeAt(level: number | undefined): Tree | undefined {
     const known = this.trees.get(level);
     if (known !== undefined || this.trees.has(level)) return known;
+    const { start } = this;
+    const { chart, bystanders } = this.layerAt(level);
+    const spot = chart.isOnBoard(...this.origin) ? chart.stratum.spotAt(...this.origin) : undefined;
+    const going = spot && chart.stratum.goingAt(spot, level === undefined ? floorOf(start) : 0);
+    const tree = going && new Tree(chart, bystanders, spot, going, this.leastRate, this.allows);
+    this.trees.set(level, tree);
+    return tree;
+  }
+
+  /** Whether nothing is in the way of a straight line at a level, nor changes its price. */
+  isClear(level: number, [x, y]: Point, [toX, toY]: Point): boolean {
+    const { chart, bystanders } = this.layerAt(level);
+    return !chart.blockerOf(x, y, toX, toY) && !bystanders.isAnyAlong(x, y, toX, toY);
+  }
+
+  private layerAt(level: number | undefined): Layer {
     const { state, start } = this;
+    let layer = this.layers.get(level);
+    if (layer) return layer;
     const elevation =
       level === undefined ? undefined : level === start.level ? start.elevation : level * state.board.cellSize;
     const chart = chartFor(state, this.allowance, elevation);
-    const spot = chart.isOnBoard(...this.origin) ? chart.stratum.spotAt(...this.origin) : undefined;
-    const going = spot && chart.stratum.goingAt(spot, level === undefined ? floorOf(start) : 0);
-    const tree =
-      going &&
-      new Tree(
-        chart,
-        new Bystanders(chart, state.space, start.company.overlaps),
-        spot,
-        going,
-        this.leastRate,
-        this.allows,
-      );
-    this.trees.set(level, tree);
-    return tree;
+    this.layers.set(level, (layer = { chart, bystanders: new Bystanders(chart, state.space, start.company.overlaps) }));
+    return layer;
   }
 
   /** A goal behind a shut door would otherwise be refused only when all the rest of the board had been searched. */
