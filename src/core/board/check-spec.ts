@@ -6,11 +6,13 @@ import {
   checkObject,
   checkOptionalFlag,
   checkOptionalNumber,
+  checkText,
   ELEVATION,
   LIMITS,
   refuseInput,
 } from "../validate.js";
-import { DIAGONALS, GRIDS, type Area, type BoardSpec, type Point, type Wall } from "./spec.js";
+import { meanOf } from "./harm.js";
+import { DIAGONALS, GRIDS, type Area, type BoardSpec, type Harm, type Point, type Wall } from "./spec.js";
 
 const isPoint = (point: Point): boolean =>
   Array.isArray(point) && Number.isFinite(point[0]) && Number.isFinite(point[1]);
@@ -47,6 +49,15 @@ export function checkWall(wall: Wall, field: string): void {
   if (wall.blocks !== undefined) checkChoice(wall.blocks, `${field}.blocks`, ["left", "right"]);
 }
 
+function checkHarm(harm: Harm, field: string): void {
+  checkObject(harm, field);
+  checkText(harm.dice, `${field}.dice`);
+  if (Number.isNaN(meanOf(harm.dice))) refuseInput(`${field}.dice`, "dice such as 2d4 or 1d6 + 2", harm.dice);
+  checkChoice(harm.when, `${field}.when`, ["step", "turn"]);
+  for (const name of ["type", "spares"] as const)
+    if (harm[name] !== undefined) checkText(harm[name], `${field}.${name}`);
+}
+
 export function checkArea(area: Area, field: string): void {
   checkObject(area, field);
   const { cells, polygon, rings, ramp, current, multipliers, band } = area;
@@ -70,6 +81,7 @@ export function checkArea(area: Area, field: string): void {
     if (multipliers?.[mode] !== Infinity)
       checkOptionalNumber(multipliers?.[mode], `${field}.multipliers.${mode}`, { min: 0 });
   }
+  if (area.harm !== undefined) checkHarm(area.harm, `${field}.harm`);
   if (band && !(band[0] <= band[1])) refuseInput(`${field}.band`, "a bottom and a top", band);
 }
 

@@ -9,10 +9,11 @@ export interface Extremes {
   readonly lowest: number;
   readonly highest: number;
   readonly lowestDeck: number;
-  /** Some multipliers hold only between two elevations. */
+  /** Some multipliers or harm hold only between two elevations. */
   readonly hasBand: boolean;
   readonly hasWater: boolean;
   readonly hasHard: boolean;
+  readonly hasHarm: boolean;
   /** The bits of `meets` that they can give a step. */
   readonly marks: number;
   /** Each multiplier that a step can meet, in order. 1 is always among them. */
@@ -40,6 +41,7 @@ export function extremesOf(area: Area): Extremes {
     hasBand: Boolean(band),
     hasWater: Boolean(water),
     hasHard: hard !== undefined,
+    hasHarm: area.harm !== undefined,
     marks: marksOf(area),
     multipliers: distinct([1, ...Object.values(multipliers).filter(Number.isFinite)]),
   };
@@ -55,6 +57,7 @@ export const joinExtremes = (one: Extremes, other: Extremes): Extremes => ({
   hasBand: one.hasBand || other.hasBand,
   hasWater: one.hasWater || other.hasWater,
   hasHard: one.hasHard || other.hasHard,
+  hasHarm: one.hasHarm || other.hasHarm,
   marks: one.marks | other.marks,
   multipliers: other.multipliers.length > 1 ? distinct([...one.multipliers, ...other.multipliers]) : one.multipliers,
 });

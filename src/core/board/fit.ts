@@ -107,6 +107,11 @@ export class Fit {
     );
   }
 
+  groundsAhead(cell: number, direction: number): Ground[] {
+    const { grounds, groundIds } = this.board.terrain;
+    return this.cellsAhead(cell, direction).map((ahead) => grounds[groundIds[ahead]]);
+  }
+
   /** The ground of each cell beside the creature that no wall cuts off. */
   groundsBeside(cell: number): Ground[] {
     const { grounds, groundIds } = this.board.terrain;

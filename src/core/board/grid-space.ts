@@ -70,6 +70,13 @@ export class GridSpace extends Space {
     return this.fit.footingAhead(from.row * this.tiling.columns + from.column, direction, to.level);
   }
 
+  groundsEntered(from: Place, to: Place): readonly Ground[] {
+    const { tiling, fit } = this;
+    const direction = tiling.direction(from.column, from.row, to.column, to.row);
+    const isAlong = direction !== IN_PLACE && from.support === FROM_GROUND && from.site !== OUTSIDE;
+    return isAlong ? fit.groundsAhead(tiling.indexOf(from.column, from.row), direction) : to.site.grounds;
+  }
+
   groundsBeside({ column, row, site }: Place): Ground[] {
     return site === OUTSIDE ? [] : this.fit.groundsBeside(this.tiling.indexOf(column, row));
   }

@@ -1,3 +1,4 @@
+import { hazardsOf, type Hazard } from "./harm.js";
 import type { Area, CostMultipliers, Point } from "./spec.js";
 
 export interface Surcharge {
@@ -30,6 +31,7 @@ export interface Ground {
   readonly modifier: number;
   readonly current?: Point;
   readonly surcharges: readonly Surcharge[];
+  readonly hazards: readonly Hazard[];
 }
 
 export const BARE_GROUND: Ground = {
@@ -51,6 +53,7 @@ export const BARE_GROUND: Ground = {
   modifier: 0,
   current: undefined,
   surcharges: [],
+  hazards: [],
 };
 
 export const higher = (one: number | undefined, other: number | undefined): number | undefined =>
@@ -94,5 +97,6 @@ export function layOn(earlier: Ground, area: Area, height: number | undefined, c
     modifier: ground.modifier + (area.modifier ?? 0),
     current: area.current ?? ground.current,
     surcharges: multipliers ? [...ground.surcharges, { multipliers, band }] : ground.surcharges,
+    hazards: [...ground.hazards, ...hazardsOf(area, marksDeck, marksBelow)],
   };
 }

@@ -78,6 +78,10 @@ export class OpenSpace extends Space {
     return to.support & (FROM_GROUND | FROM_WATER) ? to.site.footingAt(to.level) : FIRM;
   }
 
+  groundsEntered(_from: Place, to: Place): readonly Ground[] {
+    return to.site.grounds;
+  }
+
   groundsBeside(place: Place): Ground[] {
     const middle = this.middleOf(place);
     const seen = this.pointsAround(middle).filter((point) => !this.board.walls.cutOff(middle, point, Number.MAX_VALUE));

@@ -1,4 +1,5 @@
 import { BARE_GROUND, higher, type Ground, type Surcharge } from "./ground.js";
+import { distinctHazards, type Hazard } from "./harm.js";
 import { DIFFICULT, FAST_ZONE, MARKS_SHIFT, SLOW_ZONE, TREACHEROUS } from "./meets.js";
 
 /** Heights are priced in whole cells, rounded half up. The nudge absorbs the error of a conversion from metres. */
@@ -45,6 +46,7 @@ export class Site {
   /** From the lowest up. */
   readonly decks: readonly Height[];
   readonly surcharges: readonly Surcharge[];
+  readonly hazards: readonly Hazard[];
   /** Dry, with no deck and no multipliers. */
   readonly isSimple: boolean;
   readonly footing: Footing;
@@ -73,6 +75,7 @@ export class Site {
     );
     this.decks = [...decks].sort((one, other) => one - other).map(heightOf);
     this.surcharges = grounds.flatMap((ground) => ground.surcharges);
+    this.hazards = distinctHazards(grounds.flatMap((ground) => ground.hazards));
     this.isSimple = !isWater && !this.decks.length && !this.surcharges.length;
     this.footing = grounds.map((each) => footingOf(each.difficult || each.isShallow, each.treacherous)).reduce(worse);
     this.plainMarks = (this.footing.marks | this.zones) >> MARKS_SHIFT;

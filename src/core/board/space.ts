@@ -100,6 +100,8 @@ export abstract class Space {
   abstract meet(from: Place, to: Place): number;
   /** The footing of what a step newly covers. */
   abstract footingOf(from: Place, to: Place): Footing;
+  /** The grounds that a step newly covers. */
+  abstract groundsEntered(from: Place, to: Place): readonly Ground[];
   abstract groundsBeside(place: Place): Ground[];
   protected abstract hasFace(place: Place): boolean;
 

@@ -40,6 +40,17 @@ export interface Wall {
 /** Multipliers of cost by mode, as another tool marks them. `Infinity` shuts the mode out. */
 export type CostMultipliers = { readonly [speed in Speed]?: number };
 
+export interface Harm {
+  /** A sum such as `2d4` or `1d6 + 2`. */
+  readonly dice: string;
+  /** The type of damage. It does not harm a creature that is immune to that. */
+  readonly type?: string;
+  /** For each step on the ground that newly covers one of its cells, or once a turn on first being in it. */
+  readonly when: "step" | "turn";
+  /** The side whose creatures it does not harm. */
+  readonly spares?: string;
+}
+
 export interface Area {
   readonly cells?: readonly Cell[];
   /** Has the cells whose centres it holds. */
@@ -69,7 +80,8 @@ export interface Area {
   readonly current?: Point;
   /** Where one meets difficult ground or a Slow, the larger counts. */
   readonly multipliers?: CostMultipliers;
-  /** The elevations between which `multipliers` hold, both included. All of them unless set. */
+  readonly harm?: Harm;
+  /** The elevations between which `multipliers` and harm once a turn hold, both included. All of them unless set. */
   readonly band?: readonly [bottom: number, top: number];
 }
 

@@ -1,5 +1,6 @@
 import type { Board } from "../board/board.js";
 import { DIAGONAL, FROM_GROUND, obstacleName, PROVOKES, TREACHEROUS } from "../board/meets.js";
+import type { Hazard } from "../board/harm.js";
 import { higher } from "../board/ground.js";
 import { OpenSpace } from "../board/open-space.js";
 import type { Place, Space } from "../board/space.js";
@@ -9,6 +10,7 @@ import { bestLeft } from "./allowances.js";
 import type { Mode, PathOptions, Refusal } from "./commands.js";
 import { isAirborne } from "./falling.js";
 import type { Gait } from "./gait.js";
+import { exposureOf, hazardsAround, type Exposure } from "./harm.js";
 import type { Quote, QuotedStep } from "./quote.js";
 import type { Allowance } from "./rule-set.js";
 import type { State } from "./state.js";
@@ -35,6 +37,7 @@ export interface Footfall {
   readonly takesOff: boolean;
   /** Only the GM's word allows it. */
   readonly isOverruled: boolean;
+  readonly harm: number;
 }
 
 export interface Priced {
@@ -50,6 +53,9 @@ const NOBODY: readonly string[] = [];
 const isSpecial = (mode: Mode): boolean => mode === "jump" || mode === "drop" || mode === "burrow";
 export const isFlight = (mode: Mode): boolean => mode === "fly" || mode === "glide";
 
+/** Nothing keeps the mover from getting there, though it may not be allowed to stop. */
+export const isPayable = ({ refusal }: Quote): boolean => !refusal || refusal.code === "occupied";
+
 /** Walks one path under one allowance, and prices each step. */
 class Pricer {
   private readonly steps: QuotedStep[] = [];
@@ -59,6 +65,9 @@ class Pricer {
   private readonly space: Space;
   private place: Place;
   private cost = 0;
+  private harm = 0;
+  /** The areas that harm once a turn, and have. */
+  private readonly spent: Hazard[];
   private left: number;
   private diagonals: number;
   private gap = 0;
@@ -77,6 +86,7 @@ class Pricer {
     this.space = habits.clings || habits.burrows ? state.spaceOf(state.body, habits) : state.space;
     this.place = this.space === state.space ? start : this.space.at(start.position);
     this.costTable = StepCostTable.of(state.board, state.rules, state.body, allowance.gaits);
+    this.spent = hazardsAround(this.space, this.place);
     this.left = bestLeft(allowance);
     this.diagonals = state.tally.diagonals;
   }
@@ -89,7 +99,15 @@ class Pricer {
     const refusal = allowance.refusal ?? this.impassable ?? this.tooFar ?? occupied;
     const passable = allowance.refusal ? 0 : Math.min(this.impassable?.step ?? Infinity, this.tooFar?.step ?? Infinity);
     const legalSteps = steps.findLastIndex((step, index) => index < passable && step.canStop) + 1;
-    const quote = { cost, steps, provokes: this.provoked, left, legalSteps, ...(refusal && { refusal }) };
+    const quote = {
+      cost,
+      harm: this.harm,
+      steps,
+      provokes: this.provoked,
+      left,
+      legalSteps,
+      ...(refusal && { refusal }),
+    };
     return { quote, footfalls: this.footfalls, allowance, isPassable: !this.impassable };
   }
 
@@ -110,7 +128,11 @@ class Pricer {
     const found = space.meet(from, to);
     const isDiagonal = isDiagonalStep(state.board, from, to);
     const meets = found < 0 ? found : found + (isDiagonal ? longBit(state.board, this.diagonals) : 0);
-    const picked = meets < 0 ? undefined : this.choose(meets, to, wish);
+    const choices = meets < 0 ? [] : this.choose(meets, to, wish);
+    const exposure = to.site.hazards.length
+      ? exposureOf(space, from, to, choices.length ? choices : [this.plainChoice(from, to)], this.spent)
+      : undefined;
+    const picked = choices.length ? (exposure?.choice ?? choices[0]) : undefined;
     const takesOff = picked?.mode === "jump" && from.support === FROM_GROUND;
     const fault = picked ? this.jumpFault(picked, to, takesOff) : this.faultOf(meets, wish);
     if (fault) this.impassable ??= { ...fault, step };
@@ -131,6 +153,7 @@ class Pricer {
       countsDiagonal,
       takesOff,
       isOverruled: Boolean(fault),
+      harm: exposure?.mean ?? 0,
     });
     this.steps.push({
       at: to.position,
@@ -147,13 +170,14 @@ class Pricer {
         Number.isFinite(space.barrier(from, to.column, to.row)),
       provokes: allowance.provokes && (meets < 0 || meets & PROVOKES) ? this.provoke(to) : NOBODY,
       ...(risk && { risk }),
+      ...(exposure?.suffered.length && { harms: this.suffer(exposure) }),
     });
     this.place = to;
     return choice.mode !== "drop";
   }
 
-  /** The cheapest way to make a step that can still be paid for, or else the cheapest. */
-  private choose(meets: number, to: Place, wish: Mode | undefined): Choice | undefined {
+  /** The ways to make a step that can still be paid for, or else all of them: the cheapest first. */
+  private choose(meets: number, to: Place, wish: Mode | undefined): readonly Choice[] {
     const { space, costTable, allowance, place: from } = this;
     const choices =
       space instanceof OpenSpace ? costTable.choicesOver(meets, space.lengths(from, to)) : costTable.choices(meets);
@@ -161,11 +185,17 @@ class Pricer {
     const wished = wish && (wish !== "jump" || canJump) ? choices.filter(({ mode }) => mode === wish) : [];
     const isStrict = wish && !isSpecial(wish) && !this.options.lenient;
     const usable = wished.length || isStrict ? wished : choices.filter(({ onRequest }) => !onRequest);
-    if (!this.state.options.budget) return usable[0];
-    return (
-      usable.find(({ gait, cost }) => this.cost + cost <= allowance.leftFor(allowance.gaits[gait]) + TOLERANCE) ??
-      usable[0]
+    if (!this.state.options.budget || usable.length < 2) return usable;
+    const payable = usable.filter(
+      ({ gait, cost }) => this.cost + cost <= allowance.leftFor(allowance.gaits[gait]) + TOLERANCE,
     );
+    return payable.length ? payable : usable;
+  }
+
+  private suffer({ suffered, mean }: Exposure): QuotedStep["harms"] {
+    this.harm += mean;
+    this.spent.push(...suffered.map(({ hazard }) => hazard).filter(({ harm }) => harm.when === "turn"));
+    return suffered.map(({ hazard, times }) => ({ harm: hazard.harm, times }));
   }
 
   private faultOf(meets: number, wish: Mode | undefined): Refusal {
@@ -239,7 +269,7 @@ export function pricePath(
   start = state.place,
 ): Priced {
   const progress = ({ quote, allowance }: Priced): number => {
-    if (!quote.refusal || quote.refusal.code === "occupied") return Infinity;
+    if (isPayable(quote)) return Infinity;
     return allowance.refusal ? -1 : quote.legalSteps;
   };
   const tried = allowances.map((allowance) => new Pricer(state, allowance, options, start).price(path));

@@ -1,3 +1,4 @@
+import type { Harm } from "../board/spec.js";
 import type { FullPosition } from "../creature/creature.js";
 import type { Mode, Refusal } from "./commands.js";
 
@@ -36,6 +37,8 @@ export interface QuotedStep {
   readonly overWall: boolean;
   /** It asks for a check, or holds an earlier one against this difficulty. */
   readonly risk?: { readonly purpose: "treacherous" | "strength-save"; readonly difficulty: number };
+  /** What harms it, if anything. `times` is 1, but without a grid harm at each step counts the cells of length. */
+  readonly harms?: readonly { readonly harm: Harm; readonly times: number }[];
   /** The ids of those whom this step is the first to provoke. */
   readonly provokes: readonly string[];
 }
@@ -46,6 +49,8 @@ export interface Quote {
   /** Every step, up to one that is blocked or has no mode. */
   readonly steps: readonly QuotedStep[];
   readonly provokes: readonly string[];
+  /** The mean damage of the harmful areas on the way. */
+  readonly harm: number;
   /** Feet left afterwards in the mode of the last step; negative when it is too far. */
   readonly left: number;
   /** How many of the steps make the longest move that would not be refused. */

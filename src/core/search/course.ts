@@ -8,9 +8,11 @@ import { TOLERANCE } from "../movement/pricing.js";
 import type { Allowance } from "../movement/rule-set.js";
 import type { State } from "../movement/state.js";
 import { longBit, StepCostTable } from "../movement/step-cost-table.js";
+import { bandFor } from "./band.js";
 import { Finder } from "./finder.js";
 import type { Explored, GraphSpec } from "./graph.js";
 import type { Found } from "./paths.js";
+import { Safest } from "./safest.js";
 import { StepKeys } from "./step-keys.js";
 
 /** The mover's space on the board's cells, which a gridless board also has. Routes neither cling nor burrow. */
@@ -57,6 +59,7 @@ export class Course {
   readonly mostLeft: number;
   private readonly leastLeft: number;
   private readonly anyPath: Finder;
+  private safest: Safest | undefined = undefined;
   private payableFinder: Finder | undefined = undefined;
 
   constructor(state: State, space: GridSpace, start: Place, allowance: Allowance, explored?: Explored, mode?: Mode) {
@@ -91,6 +94,17 @@ export class Course {
     if (!found || !this.dependsOnGait(found)) return found && { found, isPayable: found.cost <= this.mostLeft };
     const payable = this.payablePath.agreesWith(found, goal) ? found : yield* this.payablePath.find(goal);
     return { found: payable ?? found, isPayable: Boolean(payable) };
+  }
+
+  /** The search for the least harmful paths that can be paid for, as far up or down as a goal. */
+  safestTo({ level }: Place): Safest {
+    const known = this.safest;
+    if (known?.isIntact && level >= known.band.low && level <= known.band.high) return known;
+    return (this.safest = new Safest(
+      this.spec,
+      bandFor(this.spec, level),
+      this.mostLeft < Infinity ? this.left : undefined,
+    ));
   }
 
   private get payablePath(): Finder {

@@ -15,6 +15,8 @@ export interface Reached {
   readonly climbs: boolean;
   readonly swims: boolean;
   readonly treacherous: boolean;
+  /** Every way there that can be paid for is harmful. */
+  readonly harmed?: true;
 }
 
 export interface Arrival {

@@ -252,11 +252,12 @@ export class Graph {
   }
 
   choiceFor(meets: number, before: number): Choice | undefined {
-    const spent = costOfKey(before) * this.board.cellSize;
-    for (const choice of this.keys.costTable.choices(meets)) {
-      if (!choice.onRequest && spent + choice.cost <= (this.left?.[choice.gait] ?? Infinity) + TOLERANCE) return choice;
-    }
+    for (const choice of this.keys.costTable.choices(meets)) if (this.canPay(choice, before)) return choice;
     return undefined;
+  }
+
+  canPay({ onRequest, cost, gait }: Choice, before: number): boolean {
+    return !onRequest && costOfKey(before) * this.board.cellSize + cost <= (this.left?.[gait] ?? Infinity) + TOLERANCE;
   }
 
   isClosed(node: number): boolean {

@@ -6,7 +6,7 @@ import { isAirborne } from "../movement/falling.js";
 import { checkOptionalNumber, ELEVATION } from "../validate.js";
 import { bandFor } from "./band.js";
 import { explore, stayingAt, type Arrival, type Reached, type Wanted } from "./explore.js";
-import { exploreOpen } from "./open/reach.js";
+import { exploreOpen, isHarmlessOpen } from "./open/reach.js";
 import { finish } from "./pacing.js";
 import type { Router } from "./router.js";
 
@@ -101,7 +101,17 @@ export class Reach implements Iterable<Reached> {
         if (isCheaper && space.canStopAt(arrival.place)) arrivals.set(key, arrival);
       }
     }
+    for (const [key, { place, reached }] of board.terrain.extremes.hasHarm ? arrivals : []) {
+      if (reached.cost && !(yield* this.isHarmless(place)))
+        arrivals.set(key, { place, reached: { ...reached, harmed: true } });
+    }
     return arrivals;
+  }
+
+  private *isHarmless(place: Place): Generator<void, boolean> {
+    const { open, courses } = this.router;
+    for (const course of courses) if (yield* course.safestTo(place).isHarmless(place)) return true;
+    return open ? yield* isHarmlessOpen(open, place) : false;
   }
 
   private keyOf({ column, row, level }: Place): number {

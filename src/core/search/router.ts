@@ -5,7 +5,7 @@ import { allowancesFor } from "../movement/allowances.js";
 import type { Mode } from "../movement/commands.js";
 import { isAirborne } from "../movement/falling.js";
 import { afterEntry, attempt } from "../movement/performing.js";
-import { pricePath } from "../movement/pricing.js";
+import { isPayable, pricePath } from "../movement/pricing.js";
 import type { Quote } from "../movement/quote.js";
 import type { Allowance, MoveKind } from "../movement/rule-set.js";
 import { State } from "../movement/state.js";
@@ -53,7 +53,7 @@ export class Router {
   /** On a grid it has courses, and without one it has `open`. */
   readonly courses: readonly Course[];
   readonly open: OpenRouter | undefined;
-  /** The course if there is just one. */
+  /** The course if there is just one, and its cheapest path is all that counts. */
   private readonly only: Course | undefined;
   private readonly bearing: Bearing;
   private fallback?: Router;
@@ -73,7 +73,7 @@ export class Router {
     this.courses = this.open
       ? []
       : coursesFrom(state, place, gridSpaceOf(state), this.allowances, explored, manner.mode);
-    this.only = this.courses.length === 1 ? this.courses[0] : undefined;
+    this.only = this.courses.length === 1 && !board.terrain.extremes.hasHarm ? this.courses[0] : undefined;
   }
 
   /** The answer of `route` if one slice of work finds it, as in most of a drag. */
@@ -154,7 +154,14 @@ export class Router {
 
   private *routeOnGrid(goal: Place): Routing {
     const found = yield* cheapestOf(this.courses, goal);
-    return found ? this.routeOf(found, goal) : null;
+    if (!found) return null;
+    const quote = this.state.board.terrain.extremes.hasHarm ? this.quote(found.path) : undefined;
+    let best = { ...found, harm: quote && isPayable(quote) ? quote.harm : 0 };
+    for (const course of best.harm ? this.courses : []) {
+      const next = yield* course.safestTo(goal).find(goal);
+      if (next && (next.harm - best.harm || next.cost - best.cost) < 0) best = next;
+    }
+    return this.routeOf(best, goal);
   }
 
   private routeOf({ path, cost, approximate }: Found, goal: Place): Route {

@@ -26,7 +26,7 @@ function borderOf(stratum: Stratum, line: Segment): Segment | undefined {
   // Beside a ramp the heights may agree just here, and nowhere else along the edge.
   const isSloped = [left, right].some((side) => stratum.goingAt(side, 0)?.isSloped);
   const isUneven = stratum.elevation === undefined && (isSloped || differIn("elevation"));
-  if (!isUneven && !differIn("rate") && !differIn("marks")) return undefined;
+  if (!isUneven && !differIn("rate") && !differIn("marks") && !differIn("hazards")) return undefined;
   const isGated = stratum.isOpenAt(left) && stratum.isOpenAt(right);
   return new Segment(line.from, line.to, isUneven || !isGated ? CLEAR_OF_DROP : CLEAR_OF_GROUND, isGated);
 }

@@ -5,10 +5,11 @@ import type { Quote } from "../../movement/quote.js";
 import { bandFor } from "../band.js";
 import { explore, type Arrival, type Reached, type Wanted } from "../explore.js";
 import { slantOf, waypointsOf } from "./drafts.js";
-import type { OpenRouter, Tier } from "./router.js";
+import type { OpenRouter } from "./router.js";
 import { lengthOf } from "./segment.js";
 import { CLIMBS, CROSSES, RISKS_FOOTING, SWIMS } from "./stratum.js";
-import { ALONG_SURFACE, isOnSurface, type Plan, type Trip, type Wayfinder } from "./wayfinder.js";
+import { CAUTIONS, type Tier } from "./tiers.js";
+import { ALONG_SURFACE, isOnSurface, someLeg, type Plan, type Trip, type Wayfinder } from "./wayfinder.js";
 
 const POINTS_A_SLICE = 100;
 /** A way through gates may cost this many times as much as the route that is made of it. */
@@ -40,7 +41,7 @@ export function* exploreOpen(
       if (++count % POINTS_A_SLICE === 0) yield;
     }
   }
-  if (arrivals.length && !router.isUnusual && !router.tiers.some(({ inFog }) => inFog)) return arrivals;
+  if (arrivals.length && !router.isUnusual && !router.allows) return arrivals;
 
   // The board's cells know fog, faces and low flight. What only they reach is put to a route.
   const keyOf = ({ column, row, level }: Place): string => `${column} ${row} ${level}`;
@@ -62,7 +63,7 @@ export function* exploreOpen(
 function* routedTo(router: OpenRouter, place: Place): Generator<void, Reached | undefined> {
   const follows = isOnSurface(place) && isOnSurface(router.state.place);
   const route = yield* router.route(place, follows ? [place.column, place.row] : place.position);
-  const quote = route?.waypoints && router.price(route.waypoints)?.quote;
+  const quote = route?.waypoints && router.judge.price(route.waypoints)?.quote;
   return quote && !quote.refusal ? reachedBy(place, quote) : undefined;
 }
 
@@ -103,7 +104,7 @@ function* placesNear(
 
 function* reachedAt(router: OpenRouter, tier: Tier, place: Place): Generator<void, Reached | undefined> {
   const { state } = router;
-  const finder = tier.inFog ?? tier.finder;
+  const finder = tier.finderFor(router.allows);
   const left = tier.left + TOLERANCE;
   const { start } = finder;
   const enough = Math.min(
@@ -123,16 +124,16 @@ function* reachedAt(router: OpenRouter, tier: Tier, place: Place): Generator<voi
   if (!trip) return undefined;
   const { last } = trip;
   if (total > left) {
-    const quote = last.marks & CROSSES ? router.price(waypointsOf(trip, start, place))?.quote : undefined;
+    const quote = last.marks & CROSSES ? router.judge.price(waypointsOf(trip, start, place))?.quote : undefined;
     return quote && !quote.refusal ? reachedBy(place, quote) : undefined;
   }
   return {
     at: place.position,
     cost: total,
     provokes:
-      tier.provokes &&
+      tier.allowance.provokes &&
       mayProvoke(trip, place) &&
-      Boolean(router.price(waypointsOf(trip, state.place, place))?.quote.provokes.length),
+      Boolean(router.judge.price(waypointsOf(trip, state.place, place))?.quote.provokes.length),
     climbs: Boolean(last.marks & CLIMBS),
     swims: Boolean(last.marks & SWIMS),
     treacherous: Boolean(last.marks & RISKS_FOOTING),
@@ -148,9 +149,14 @@ function plansFor({ state, isUnusual }: OpenRouter, finder: Wayfinder, place: Pl
   return mayHelp ? [...plans.slice(1), ALONG_SURFACE] : plans.slice(1);
 }
 
-function mayProvoke({ tree, last }: Trip, goal: Place): boolean {
-  let [x, y] = tree.chart.stratum.space.middleOf(goal);
-  for (let label: Trip["last"] | undefined = last; label; { x, y, parent: label } = label)
-    if (tree.bystanders.mayProvoke(label.going, label.x, label.y, x, y)) return true;
+const mayProvoke = (trip: Trip, goal: Place): boolean =>
+  someLeg(trip, goal, ({ going, x, y }, toX, toY) => trip.tree.bystanders.mayProvoke(going, x, y, toX, toY));
+
+/** Whether a way that takes no harm can be paid for. To the most cautious search, any harm is too dear. */
+export function* isHarmlessOpen(router: OpenRouter, place: Place): Generator<void, boolean> {
+  for (const tier of router.tiers) {
+    const finder = tier.finderFor(router.allows, CAUTIONS[0]);
+    for (const plan of finder.plansFor(place)) if (yield* finder.tripBy(plan, place, ROUGH * tier.left)) return true;
+  }
   return false;
 }

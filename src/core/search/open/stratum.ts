@@ -13,7 +13,8 @@ import type { Place, Space } from "../../board/space.js";
 import type { Point } from "../../board/spec.js";
 import { levelBelowDecks } from "../../board/trace.js";
 import type { Mode } from "../../movement/commands.js";
-import { pricePath } from "../../movement/pricing.js";
+import { hazardsAround, hazardsUnder } from "../../movement/harm.js";
+import { isFlight, pricePath } from "../../movement/pricing.js";
 import type { Allowance } from "../../movement/rule-set.js";
 import { State } from "../../movement/state.js";
 import { meetsFooting, StepCostTable } from "../../movement/step-cost-table.js";
@@ -34,6 +35,8 @@ export interface Going {
   readonly level: number;
   readonly elevation: number;
   readonly isSloped: boolean;
+  /** The areas in it that a cautious mover minds entering. */
+  readonly hazards: string;
   readonly marks: number;
 }
 
@@ -69,9 +72,11 @@ export class Stratum {
     state: State,
     private readonly allowance: Allowance,
     readonly elevation: number | undefined,
+    /** The feet that a point of harm counts for. */
+    readonly caution: number,
   ) {
     const { board, rules, body, options, tally } = state;
-    const mover = { ...body, memory: undefined, stance: undefined };
+    const mover = { ...body, side: state.space.mover.side, memory: undefined, stance: undefined };
     this.board = board;
     this.alone = new State({ board, rules, options: { ...options, budget: false } }, mover, [], tally);
     this.space = this.alone.space;
@@ -131,7 +136,20 @@ export class Stratum {
     const [[choice], [crowded]] = [table.choices(meets), table.choices(meets + CROWDED)];
     if (!choice) return undefined;
     const marks = marksOf(choice.mode) | (meets & TREACHEROUS && meetsFooting(choice.mode, meets) ? RISKS_FOOTING : 0);
-    return { rate: choice.cost, crowdedRate: crowded.cost, floor, level, elevation, isSloped: site.slope, marks };
+    const [underfoot, around] = this.caution ? [hazardsUnder(space, place), hazardsAround(space, place)] : [[], []];
+    const skims = table.choices(meets).some(({ mode, cost }) => isFlight(mode) && cost <= choice.cost);
+    const dread = skims ? 0 : underfoot.reduce((sum, { mean }) => sum + mean * this.caution, 0);
+    const hazards = around.map(({ source }) => source).join();
+    return {
+      rate: choice.cost + dread,
+      crowdedRate: crowded.cost + dread,
+      floor,
+      level,
+      elevation,
+      isSloped: site.slope,
+      hazards,
+      marks,
+    };
   }
 
   private findToll(from: Spot, floor: number, to: Spot): Toll | undefined {
@@ -148,6 +166,6 @@ export class Stratum {
     const end = footfalls.at(-1)?.to;
     if (!isPassable || !end) return undefined;
     const marks = quote.steps.reduce((all, { mode }) => all | marksOf(mode), CROSSES);
-    return { cost: quote.cost, floor: elevation === undefined ? floorOf(end) : 0, marks };
+    return { cost: quote.cost + quote.harm * this.caution, floor: elevation === undefined ? floorOf(end) : 0, marks };
   }
 }

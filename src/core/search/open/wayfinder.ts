@@ -11,7 +11,7 @@ import type { Chart } from "./chart.js";
 import { chartFor } from "./charts.js";
 import { lengthOf } from "./segment.js";
 import { floorOf } from "./stratum.js";
-import { Tree, type Allows, type Goal, type Way } from "./tree.js";
+import { Tree, type Allows, type Goal, type Label, type Way } from "./tree.js";
 
 /** A flier tries so many levels above its start and its goal, and the one that clears everything. */
 const MOST_LEVELS = 3;
@@ -44,6 +44,17 @@ const acrossOf = ({ vertical, adds }: Plan, total: number): number =>
   adds ? total - vertical : Math.sqrt(Math.max(0, total * total - vertical * vertical));
 export const isOnSurface = (place: Place): boolean => place.level === place.surface.level;
 
+/** Whether a test holds for any straight line of a trip. */
+export function someLeg(
+  { tree, last }: Trip,
+  goal: Place,
+  test: (from: Label, x: number, y: number) => boolean,
+): boolean {
+  let [x, y] = tree.chart.stratum.space.middleOf(goal);
+  for (let label: Label | undefined = last; label; { x, y, parent: label } = label) if (test(label, x, y)) return true;
+  return false;
+}
+
 /** Finds ways through the geometry from where a mover is, for gaits that an allowance has. */
 export class Wayfinder {
   readonly keys: StepKeys;
@@ -59,6 +70,8 @@ export class Wayfinder {
     private readonly state: State,
     private readonly allowance: Allowance,
     private readonly allows?: Allows,
+    /** The feet that a point of harm counts for. */
+    private readonly caution = 0,
   ) {
     const { board, rules, body } = state;
     this.keys = StepKeys.of(StepCostTable.of(board, rules, body, allowance.gaits));
@@ -78,11 +91,6 @@ export class Wayfinder {
   get risesUnevenly(): boolean {
     const [inAir] = this.keys.costTable.choices(FROM_AIR | TO_AIR | RISES);
     return (inAir?.cost ?? Infinity) > this.keys.floors.rise * this.state.board.cellSize + TOLERANCE;
-  }
-
-  /** The same, keeping to the lines that `allows` does. */
-  within(allows: Allows): Wayfinder {
-    return new Wayfinder(this.state, this.allowance, allows);
   }
 
   /** Those that are worth trying, the plainest first. */
@@ -157,7 +165,7 @@ export class Wayfinder {
     if (layer) return layer;
     const elevation =
       level === undefined ? undefined : level === start.level ? start.elevation : level * state.board.cellSize;
-    const chart = chartFor(state, this.allowance, elevation);
+    const chart = chartFor(state, this.allowance, elevation, this.caution);
     this.layers.set(level, (layer = { chart, bystanders: new Bystanders(chart, state.space, start.company.overlaps) }));
     return layer;
   }
