@@ -1,14 +1,20 @@
+import type { Site } from "../board/site.js";
 import type { Place } from "../board/space.js";
+import type { Cell, Point } from "../board/spec.js";
 import { bearingAt, destination } from "../board/trace.js";
 import { checkPosition } from "../creature/check-creature.js";
 import type { Position } from "../creature/creature.js";
 import { isAirborne } from "../movement/falling.js";
-import { checkOptionalNumber, ELEVATION } from "../validate.js";
+import { checkOptionalNumber, ELEVATION, refuseInput } from "../validate.js";
 import { bandFor } from "./band.js";
 import { explore, stayingAt, type Arrival, type Reached, type Wanted } from "./explore.js";
-import { exploreOpen, isHarmlessOpen } from "./open/reach.js";
+import { outlinesOf } from "./open/outline.js";
+import { canEndAt, exploreOpen, isHarmlessOpen } from "./open/reach.js";
 import { finish } from "./pacing.js";
 import type { Router } from "./router.js";
+
+const isInLayer = (site: Site, level: number, shown: number | undefined): boolean =>
+  level === (shown === undefined || shown < site.bed.level ? site.surfaceUnder(level).level : shown);
 
 /** Where a move could end now. It searches when asked, and only the levels that the question needs. */
 export class Reach implements Iterable<Reached> {
@@ -54,18 +60,51 @@ export class Reach implements Iterable<Reached> {
   *layerInSteps(elevation?: number): Generator<void, Reached[]> {
     checkOptionalNumber(elevation, "elevation", ELEVATION);
     const { board, place: start, space } = this.router.state;
+    const { open } = this.router;
     const fit = board.fitFor(space.footprint);
     const shown = elevation === undefined ? undefined : board.levelOf(elevation);
-    const isShown: Wanted = (cell, level) => {
-      const site = fit.site(cell);
-      return level === (shown === undefined || shown < site.bed.level ? site.surfaceUnder(level).level : shown);
-    };
+    const isShown: Wanted = (cell, level) =>
+      isInLayer(
+        open ? space.siteAt(cell % board.columns, Math.floor(cell / board.columns)) : fit.site(cell),
+        level,
+        shown,
+      );
     const byCell = new Map<number, Reached>();
     for (const { place, reached } of (yield* this.arrivals(`layer ${shown}`, shown ?? start.level, isShown)).values()) {
       const cell = board.tiling.indexOf(place.column, place.row);
       if (reached.cost < (byCell.get(cell)?.cost ?? Infinity)) byCell.set(cell, reached);
     }
     return [...byCell.values()];
+  }
+
+  /** Without a grid: the outlines of where the mover's middle can be in that layer. A point in two of them is in a hole. */
+  outline(elevation?: number): Point[][] {
+    return finish(this.outlineInSteps(elevation));
+  }
+
+  /** The same, pausing often. */
+  *outlineInSteps(elevation?: number): Generator<void, Point[][]> {
+    const { open, state } = this.router;
+    const { board, space, place: start } = state;
+    if (!open) refuseInput("the board's grid", "gridless", board.grid);
+    const inside = (yield* this.layerInSteps(elevation)).map(({ at }): Cell => [at[0], at[1]]);
+    const shown = elevation === undefined ? undefined : board.levelOf(elevation);
+    const rings = yield* outlinesOf(inside, function* ([column, row]) {
+      const site = space.siteAt(column, row);
+      for (const level of new Set([
+        shown ?? site.surface.level,
+        site.surface.level,
+        ...site.decks.map((deck) => deck.level),
+      ])) {
+        if (
+          isInLayer(site, level, shown) &&
+          (yield* canEndAt(open, space.atLevel(column, row, level, start.elevation)))
+        )
+          return true;
+      }
+      return false;
+    });
+    return rings.map((ring) => ring.map(([column, row]) => space.middleOf({ column, row })));
   }
 
   /** The cheapest of the places near a cell that pass a test, looking at least as high or low as `level`. */

@@ -119,3 +119,18 @@ test("reach goes through a doorway and round its corner", () => {
   // The jambs are 1.55 cells away, and rows 3 and 8 another 2.16 from them.
   expect(rows.toSorted()).toEqual([3, 4, 5, 6, 7, 8]);
 });
+
+test("the outline of reach is a circle, cut off at a wall, with a hole for a foe", () => {
+  const turn = psr({
+    walls: [wall(12.3, 0, 12.3, 12)],
+    others: [enemy([7.4, 5.5])],
+    mover: { at: [10, 5.5], speeds: { walk: 25 } },
+  });
+  const [outer, hole, ...more] = turn.reach().outline();
+  const isOnCircle = ([x, y]) => Math.abs(Math.hypot(x - 10.5, y - 6) - 5) < 0.03;
+  const isAtWall = ([x]) => Math.abs(x - 12.3) < 0.03;
+  // Behind the foe the way is longer.
+  expect(outer.filter((point) => point[0] > 9 && !isOnCircle(point) && !isAtWall(point))).toEqual([]);
+  expect([outer.filter(isOnCircle).length > 10, outer.filter(isAtWall).length > 8, more]).toEqual([true, true, []]);
+  for (const [x, y] of hole) expect(Math.max(Math.abs(x - 7.9), Math.abs(y - 6))).toBeCloseTo(1, 1);
+});

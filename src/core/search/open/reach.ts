@@ -60,6 +60,13 @@ export function* exploreOpen(
   return arrivals;
 }
 
+export function* canEndAt(router: OpenRouter, place: Place): Generator<void, boolean> {
+  const { space } = router.state;
+  for (const tier of space.fits(place) && space.canStopAt(place) ? router.tiers : [])
+    if (tier.finder.keys.canEndAt(place) && (yield* reachedAt(router, tier, place))) return true;
+  return false;
+}
+
 function* routedTo(router: OpenRouter, place: Place): Generator<void, Reached | undefined> {
   const follows = isOnSurface(place) && isOnSurface(router.state.place);
   const route = yield* router.route(place, follows ? [place.column, place.row] : place.position);
