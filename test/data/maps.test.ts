@@ -80,7 +80,8 @@ describe("a Dungeondraft export", () => {
   it.each(filesIn("maps-dungeondraft"))("%s imports, and can be played on", async (name, text) => {
     const { resolution, line_of_sight, objects_line_of_sight = [], portals } = JSON.parse(text);
     const { map_origin: origin, map_size: size } = resolution;
-    const doors = portals.filter(({ closed }) => closed).map(({ bounds }) => bounds);
+    // Its windows, which are not `closed`, block too.
+    const doors = portals.map(({ bounds }) => bounds);
     const walls = [...line_of_sight, ...objects_line_of_sight, ...doors]
       .map((line) => line.map(({ x, y }) => [x - origin.x, y - origin.y]))
       .flatMap((line) => line.slice(1).map((end, index) => [line[index], end]));

@@ -4,8 +4,8 @@ import { checkList, checkNumber, checkObject, checkText, LIMITS, refuseInput, ty
 import { checkFileSize } from "./file-size.js";
 
 export interface MapWall extends Wall {
-  /** An `object` is the outline of a pillar, a statue or the like. */
-  readonly kind: "wall" | "object" | "door";
+  /** An `object` is the outline of a pillar, a statue or the like. A `window` is shut and see-through. */
+  readonly kind: "wall" | "object" | "door" | "window";
 }
 
 export interface MapLight {
@@ -21,8 +21,9 @@ export interface MapLight {
 
 /** A board, with the picture's top-left corner at [0, 0]. */
 export interface UniversalVttMap extends BoardSpec {
-  /** Object walls and doors included, so that `createBoard` takes the map as it is. */
+  /** Object walls, doors and windows included, so that `createBoard` takes the map as it is. */
   readonly walls: readonly MapWall[];
+  /** What can be opened: doors and windows. */
   readonly doors: readonly MapWall[];
   readonly lights: readonly MapLight[];
   /** The picture's width and height in cells. A cropped one may end within a cell. */
@@ -110,6 +111,12 @@ function liesOn({ from, to }: Wall, extent: Point): boolean {
 
 type Placer = (value: unknown, field: string) => Point;
 
+/**
+ * Dungeondraft, whose format is 0.2 or 0.3, writes `closed: false` for a portal that lets light through. Arkenforge,
+ * whose format is 1, writes it for a door that stands open. A file that does not say is taken at its word.
+ */
+const hasWindows = ({ format }: Fields) => Number(format) > 0 && Number(format) < 1;
+
 function* wallsOf(file: Fields, place: Placer): Generator<MapWall> {
   for (const [field, kind] of [
     ["line_of_sight", "wall"],
@@ -128,7 +135,9 @@ function* wallsOf(file: Fields, place: Placer): Generator<MapWall> {
     const { bounds, closed } = fieldsOf(portal, `portals[${index}]`);
     const ends = listOf(bounds, `portals[${index}].bounds`);
     const [from, to] = [0, 1].map((end) => place(ends[end], `portals[${index}].bounds[${end}]`));
-    yield { kind: "door", id: `door-${index}`, from, to, open: closed === false };
+    const placed = { id: `door-${index}`, from, to };
+    if (closed === false && hasWindows(file)) yield { kind: "window", ...placed, open: false, seeThrough: true };
+    else yield { kind: "door", ...placed, open: closed === false };
   }
 }
 
@@ -143,6 +152,11 @@ function lightOf(value: unknown, field: string, place: Placer): MapLight {
   };
 }
 
+function shinesOn({ at, range }: MapLight, extent: Point): boolean {
+  const gap = Math.hypot(...at.map((value, axis) => Math.max(0, -value, value - extent[axis])));
+  return gap === 0 || gap < range;
+}
+
 function parseFile(text: string): Fields {
   try {
     // `trim` also takes off a byte-order mark.
@@ -153,7 +167,7 @@ function parseFile(text: string): Fields {
   }
 }
 
-/** Reads a `.dd2vtt`, `.uvtt` or `.df2vtt` file. Walls and lights that lie off the picture are left out. */
+/** Reads a `.dd2vtt`, `.uvtt` or `.df2vtt` file. Walls off the picture, and lights that miss it, are left out. */
 export function readUniversalVtt(text: string): UniversalVttMap {
   checkText(text, "The map");
   checkFileSize("map", text.length);
@@ -181,8 +195,8 @@ export function readUniversalVtt(text: string): UniversalVttMap {
     columns: Math.ceil(extent[0]),
     rows: Math.ceil(extent[1]),
     walls,
-    doors: walls.filter(({ kind }) => kind === "door"),
-    lights: lights.filter(({ at }) => at.every((value, axis) => value >= 0 && value <= extent[axis])),
+    doors: walls.filter(({ kind }) => kind === "door" || kind === "window"),
+    lights: lights.filter((light) => shinesOn(light, extent)),
     extent,
     pixelsPerCell: numberOf(resolution.pixels_per_grid, "resolution.pixels_per_grid", { min: 1 }),
     darkness: darknessOf(environment.ambient_light),

@@ -8,6 +8,7 @@ const CELL = { distance: 5, units: "ft" };
 
 /** An object hides what is behind it, and not itself. */
 const LIMITED = 10;
+const UNRESTRICTED = 0;
 
 type ToPixels = (point: Point) => [number, number];
 
@@ -16,7 +17,11 @@ function wallData({ from, to, kind, open }: MapWall, toPixels: ToPixels): object
   return {
     c: [...toPixels(from), ...toPixels(to)],
     ...(kind === "object" && { sight: LIMITED, light: LIMITED, sound: LIMITED }),
-    ...(kind === "door" && { door: WALL_DOOR_TYPES.DOOR, ds: open ? WALL_DOOR_STATES.OPEN : WALL_DOOR_STATES.CLOSED }),
+    ...(kind === "window" && { sight: UNRESTRICTED, light: UNRESTRICTED }),
+    ...((kind === "door" || kind === "window") && {
+      door: WALL_DOOR_TYPES.DOOR,
+      ds: open ? WALL_DOOR_STATES.OPEN : WALL_DOOR_STATES.CLOSED,
+    }),
   };
 }
 

@@ -2,7 +2,7 @@ export const point = (x, y) => ({ x, y });
 
 /** A Universal VTT export of a hut, 8 by 6 cells, cropped from a bigger map at [10, 20]. */
 export const hut = (changes = {}) => ({
-  format: 0.3,
+  format: 1,
   resolution: { map_origin: point(10, 20), map_size: point(8, 6), pixels_per_grid: 100 },
   line_of_sight: [
     [point(14, 18), point(14, 22), point(14, 22)],

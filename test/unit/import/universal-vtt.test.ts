@@ -21,6 +21,35 @@ describe("a Universal VTT map", () => {
     expect(map.darkness).toBe(0.8);
   });
 
+  it.each([0.2, 0.3, "0.3"])("shuts a window of Dungeondraft's format %j, and sees through it", (format) => {
+    const windowed = read({ format });
+    expect(windowed.doors).toMatchObject([
+      { kind: "door", open: false },
+      { kind: "window", open: false, seeThrough: true },
+    ]);
+    const mover = { id: "cat", size: "medium", at: [6, 0], speeds: { walk: 30 } };
+    const turn = beginTurn({ board: createBoard(windowed), rules: "psr", mover });
+    expect(turn.price([[6, 1]]).refusal.code).toBe("blocked");
+  });
+
+  it.each([1, undefined])("leaves a door open in the format %j", (format) => {
+    expect(read({ format }).doors[1]).toMatchObject({ kind: "door", open: true });
+  });
+
+  it("keeps a light off the picture only if it shines on it", () => {
+    // The third and fourth are 5 cells from the picture's corner.
+    const lights = [
+      { position: point(9, 22), range: 2 },
+      { position: point(7, 22), range: 3 },
+      { position: point(21, 30), range: 5.5 },
+      { position: point(21, 30), range: 4.5 },
+    ];
+    expect(read({ lights }).lights.map(({ at, range }) => [...at, range])).toEqual([
+      [-1, 2, 2],
+      [11, 10, 5.5],
+    ]);
+  });
+
   it("keeps a wall that crosses the picture with both ends off it", () => {
     const line_of_sight = [[point(0, 23), point(99, 23)]];
     expect(read({ line_of_sight }).walls[0]).toMatchObject({ from: [-10, 3], to: [89, 3] });
