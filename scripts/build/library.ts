@@ -5,7 +5,8 @@ import { build } from "vite";
 const DECLARATIONS = "-p src/core --noEmit false --incremental false --noCheck --declaration --emitDeclarationOnly";
 
 export async function buildLibrary({ types }: { types: boolean }): Promise<void> {
-  await build({ mode: "library" });
+  // The library has its dependencies built in, so it carries their licences.
+  await build({ mode: "library", build: { license: { fileName: "licenses.md" } } });
   if (!types) return;
   const tsc = ["node_modules/typescript/bin/tsc", ...DECLARATIONS.split(" "), "--tsBuildInfoFile", "null"];
   await promisify(execFile)(process.execPath, [...tsc, "--outDir", "dist/lib"]);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parseStatBlocks } from "../../src/core/index.js";
 import { openTable } from "../support/table.js";
-import { asPlainText, FORMS, statisticsOf } from "../unit/import/forms.js";
+import { actionsOf, asPlainText, FORMS, lostDiceOf, statisticsOf } from "../unit/import/forms.js";
 
 const collection = (name) =>
   readdirSync(`../shared/data/${name}`)
@@ -65,6 +65,10 @@ describe.each(COLLECTIONS)("$name", ({ name, count, feetPerUnit, pattern }) => {
     expect(blocks.flatMap(({ missing }) => missing)).toEqual([]);
   });
 
+  it("loses no dice without a flag", () => {
+    expect(parseStatBlocks(markdown).flatMap(actionsOf).flatMap(lostDiceOf)).toEqual([]);
+  });
+
   it("becomes actors with those statistics", async ({ onTestFinished }) => {
     const { gm, close } = await openTable({ players: 0 });
     onTestFinished(close);
@@ -81,4 +85,40 @@ describe.each(COLLECTIONS)("$name", ({ name, count, feetPerUnit, pattern }) => {
   it.each(Object.entries(FORMS))("is read alike as %s", (_, reform) => {
     expect(parseStatBlocks(reform(markdown)).map(statisticsOf)).toEqual(parseStatBlocks(markdown).map(statisticsOf));
   });
+});
+
+describe("creatures that are easily misread", () => {
+  const blocks = ["statblocks-srd", "statblocks-orcus"].flatMap((name) => parseStatBlocks(collection(name)));
+  const named = (name) => blocks.find((block) => block.name === name);
+  const namesOf = (actions) => actions.map(({ name }) => name);
+
+  it("gives the Solar's burst both of its dice", () => {
+    expect(named("Solar").saveActions.find(({ name }) => name.startsWith("Searing"))).toMatchObject({
+      damage: "4d6",
+      extraDamage: "4d6",
+      damageTypes: ["fire", "radiant"],
+      area: { size: 10 },
+      half: true,
+      legendary: 2,
+      unread: [],
+    });
+  });
+
+  it("does not ask a target for the Behir's or the Stone Giant's own save", () => {
+    expect(namesOf(named("Behir").saveActions)).toEqual(["Lightning Breath (Recharge 5-6)"]);
+    expect(named("Stone Giant").saveActions).toEqual([]);
+  });
+
+  it("keeps a thrown weapon's ranges", () => {
+    const javelin = named("Bugbear").attacks.find(({ name }) => name === "Javelin");
+    expect(javelin).toMatchObject({ reach: 5, range: 30, longRange: 120, unread: [] });
+  });
+
+  it("does not take the Unicorn's aura for a weapon", () => {
+    const { auras, attacks } = blocks.findLast(({ name }) => name === "Unicorn");
+    expect(auras).toMatchObject([{ name: "Magic Circle", size: 10 }]);
+    expect(namesOf(attacks)).not.toContain("Magic Circle");
+  });
+
+  it("reads Endure as Endurance", () => expect(named("Bison").skills).toEqual({ endurance: 12 }));
 });

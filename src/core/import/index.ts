@@ -1,3 +1,20 @@
+export type {
+  StatBlockArea,
+  StatBlockCondition,
+  StatBlockDamageType,
+  StatBlockDefense,
+  StatBlockDuration,
+  StatBlockEffect,
+} from "./stat-blocks/effects.js";
 export { parseStatBlocks } from "./stat-blocks/index.js";
-export type { Multiattack, StatBlock, StatBlockAttack, StatBlockSave } from "./stat-blocks/stat-block.js";
+export type {
+  Multiattack,
+  StatBlock,
+  StatBlockAction,
+  StatBlockAttack,
+  StatBlockAura,
+  StatBlockPower,
+  StatBlockSave,
+  StatBlockSpell,
+} from "./stat-blocks/stat-block.js";
 export { readUniversalVtt, type MapLight, type MapWall, type UniversalVttMap } from "./universal-vtt.js";

@@ -3,6 +3,7 @@ import { InputError, readUniversalVtt, type UniversalVttMap } from "../../core/i
 import { localize, notify } from "../host/text.js";
 import { pictureData } from "../host/versions.js";
 import { sceneData } from "./map-scene.js";
+import { store } from "./uploads.js";
 
 const MAP_EXTENSIONS = [".dd2vtt", ".uvtt", ".df2vtt"];
 
@@ -21,16 +22,11 @@ async function decode({ type, base64 }: Picture): Promise<Blob> {
 /** Stores the picture in the world's folder, under a name that no other has, and returns its path. */
 async function upload(picture: Picture, name: string): Promise<string> {
   const blob = await decode(picture);
-  const files = foundry.applications.apps.FilePicker.implementation;
-  const folder = `worlds/${game.world.id}/maps`;
-  // This fails when the folder exists. Any other cause also fails the upload.
-  await files.createDirectory("data", folder).catch(() => undefined);
-
   const stem = `${name.replace(/[^a-z\d]+/gi, "-").slice(0, 60)}-${foundry.utils.randomID(8)}`;
   const file = new File([blob], `${stem}.${picture.type.split("/")[1]}`, { type: picture.type });
-  const result = await files.upload("data", folder, file, {}, { notify: false });
-  if (!result || !("path" in result) || !result.path) throw new Error(localize("FLEETFOOT.MapImport.NotUploaded"));
-  return result.path;
+  const path = await store("maps", file);
+  if (!path) throw new Error(localize("FLEETFOOT.MapImport.NotUploaded"));
+  return path;
 }
 
 /** Makes a scene of a Universal VTT file. It throws, and makes nothing, if the file is not one. */

@@ -1,12 +1,13 @@
-import type { StatBlock, StatBlockAttack, StatBlockSave } from "../../core/index.js";
+import type { StatBlock, StatBlockSpell } from "../../core/index.js";
 import { recordOf } from "../data/fields.js";
 import { ABILITIES, SKILL_ABILITIES, SKILLS, type Ability } from "../data/vocabulary.js";
+import { assetPath } from "../host/system.js";
 import { localize } from "../host/text.js";
-
-export const nameOf = ({ name }: StatBlock): string => name || localize("FLEETFOOT.StatBlocks.Unnamed");
-
-export const damageOf = ({ damage, extraDamage }: StatBlockAttack | StatBlockSave): string =>
-  [damage, extraDamage].filter(Boolean).join(" + ");
+import { iconOf } from "./art.js";
+import { knownSpellsOf, type Catalogue } from "./compendia.js";
+import { creatureExtrasOf } from "./describe.js";
+import { itemPlansOf, type ItemPlan } from "./item-plans.js";
+import { nameOf } from "./npc-name.js";
 
 /** What the GM should know before using the creature: what its block lacks, and what is played otherwise. */
 export function cautionsOf({ missing, attacks }: StatBlock): string[] {
@@ -18,46 +19,57 @@ export function cautionsOf({ missing, attacks }: StatBlock): string[] {
   ].filter(Boolean);
 }
 
-const asHtml = (text: string) => `<p>${Handlebars.escapeExpression(text)}</p>`;
+/** An aura has no item to hold its text. */
+export const unreadOf = ({ unread, auras }: StatBlock): string[] => [
+  ...unread,
+  ...auras.map(({ name, text }) => `${name}. ${text}`),
+];
 
-function itemData(type: "weapon" | "action", { name, text }: { name: string; text: string }, system: object) {
-  return { _id: foundry.utils.randomID(), name, type, system: { description: asHtml(text), ...system } };
+export const unplayedText = (phrases: string[]): string =>
+  phrases.length > 0 ? localize("FLEETFOOT.StatBlocks.Unplayed", { list: phrases.join("; ") }) : "";
+
+export const unreadText = (sentences: string[]): string =>
+  sentences.length > 0 ? localize("FLEETFOOT.StatBlocks.NotRead", { text: sentences.join(" ") }) : "";
+
+function descriptionOf({ text, unplayed, unread }: ItemPlan): string {
+  const { escapeExpression } = Handlebars;
+  const notes = [unplayedText(unplayed), unreadText(unread)].filter(Boolean);
+  return [escapeExpression(text), ...notes.map((note) => `<em>${escapeExpression(note)}</em>`)]
+    .map((html) => `<p>${html}</p>`)
+    .join("");
 }
 
-function attackData(attack: StatBlockAttack) {
-  const { cost, bonus, reach = null, range = null } = attack;
-  // A weapon that can also be thrown stays a melee weapon, so that it threatens its reach.
-  const system = {
-    cost,
-    resolution: "attack",
-    attack: { bonus },
-    damage: damageOf(attack),
-    range: reach === null ? range : null,
-  };
-  return cost === "action" ? itemData("weapon", attack, { ...system, reach }) : itemData("action", attack, system);
-}
-
-function saveData(action: StatBlockSave) {
-  const { cost, ability, difficulty, half, range = null } = action;
-  return itemData("action", action, {
-    cost,
-    resolution: "save",
-    save: { ability, difficulty, half },
-    damage: damageOf(action),
-    range,
+/** The compendium's spell, cast with the creature's own difficulty and bonus. */
+const spellData = (spell: Item.Implementation, { difficulty, bonus }: StatBlockSpell) =>
+  foundry.utils.mergeObject(game.items.fromCompendium(spell), {
+    _id: foundry.utils.randomID(),
+    system: {
+      ...(difficulty !== undefined && { save: { difficulty } }),
+      ...(bonus !== undefined && { attack: { ability: "", bonus } }),
+    },
   });
-}
 
-function itemsOf({ attacks, saveActions, multiattack }: StatBlock) {
-  const weapons = attacks.map(attackData);
-  const ids = multiattack?.attacks.map((name) => weapons.find((weapon) => weapon.name === name)?._id);
-  const routines = multiattack ? [itemData("action", multiattack, { attacks: ids })] : [];
-  const items = [...weapons, ...routines, ...saveActions.map(saveData)];
-  return items.map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
+function itemsOf(block: StatBlock, catalogue: Catalogue): object[] {
+  const plans = itemPlansOf(block).map((plan) => ({ ...plan, _id: foundry.utils.randomID() }));
+  const ids = new Map(plans.toReversed().map(({ statedName, _id }) => [statedName, _id]));
+  const actions = plans.map((plan) => {
+    const { _id, name, type, system, attacks } = plan;
+    const img = iconOf(name, catalogue.weapons) ?? assetPath(`documents/${type}.svg`);
+    const strikes = attacks && { attacks: attacks.map((attack) => ids.get(attack)) };
+    return {
+      _id,
+      name,
+      type,
+      img,
+      system: { ...system, ...strikes, description: descriptionOf(plan) },
+    };
+  });
+  const spells = knownSpellsOf(block, catalogue).map(([item, stated]) => spellData(item, stated));
+  return [...actions, ...spells].map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
 }
 
 /** The NPC that a stat block describes. What the block lacks keeps the sheet's default, and is listed. */
-export function npcData(block: StatBlock): Actor.CreateData {
+export function npcData(block: StatBlock, img: string, catalogue: Catalogue): Actor.CreateData {
   const { size, abilities, hitPoints, armorClass, speeds, traits } = block;
   // A sheet holds a bonus on top of the ability's modifier, and a stat block their sum.
   const onTopOf = (ability: Ability, total: number | undefined) =>
@@ -66,6 +78,8 @@ export function npcData(block: StatBlock): Actor.CreateData {
   return {
     name: nameOf(block),
     type: "npc",
+    img,
+    prototypeToken: { texture: { src: img } },
     system: {
       ...(size && { size }),
       ...(armorClass !== undefined && { armorClass }),
@@ -75,8 +89,8 @@ export function npcData(block: StatBlock): Actor.CreateData {
       traits,
       saves: recordOf(ABILITIES, (ability) => onTopOf(ability, block.saves[ability])),
       skills: recordOf(SKILLS, (skill) => onTopOf(SKILL_ABILITIES[skill], block.skills[skill])),
-      unread: [...cautionsOf(block), ...block.unread],
+      unread: [...cautionsOf(block), unplayedText(creatureExtrasOf(block)), ...unreadOf(block)].filter(Boolean),
     },
-    items: itemsOf(block),
+    items: itemsOf(block, catalogue) as Item.CreateData[],
   };
 }

@@ -1,16 +1,23 @@
 import type { StatBlock } from "../../core/index.js";
-import { abilityName } from "../data/bonuses.js";
 import { ABILITIES, KNACKS, SPEEDS } from "../data/vocabulary.js";
+import { joinList } from "../data/working.js";
 import { localize } from "../host/text.js";
 import { distanceText } from "../movement/text.js";
-import { cautionsOf, damageOf, nameOf } from "./npc-data.js";
+import { knownSpellsOf, type Catalogue } from "./compendia.js";
+import { creatureExtrasOf } from "./describe.js";
+import { itemPlansOf } from "./item-plans.js";
+import { cautionsOf, unplayedText, unreadOf, unreadText } from "./npc-data.js";
+import { nameOf } from "./npc-name.js";
 
 export interface Preview {
   name: string;
   facts: string[];
   movement: string[];
   abilities: { label: string; score?: number }[];
-  actions: { name: string; detail: string }[];
+  actions: { name: string; detail: string; unplayed?: string; unread?: string }[];
+  /** How many of the actions have something that was not read. */
+  partlyRead: number;
+  unplayed: string;
   cautions: string[];
   unread: string[];
 }
@@ -27,44 +34,38 @@ function movementOf({ speeds, traits }: StatBlock): string[] {
   ];
 }
 
-function actionsOf({ attacks, multiattack, saveActions }: StatBlock): Preview["actions"] {
-  const row = (name: string, details: string[]) => ({ name, detail: details.filter(Boolean).join(", ") });
-  const rangeOf = ({ range }: { range?: number }) =>
-    stated(range, (feet) => localize("FLEETFOOT.StatBlocks.Range", { distance: distanceText(feet) }));
-  return [
-    ...(multiattack ? [row(multiattack.name, multiattack.attacks)] : []),
-    ...attacks.map((attack) =>
-      row(attack.name, [
-        localize("FLEETFOOT.StatBlocks.ToHit", { bonus: attack.bonus < 0 ? attack.bonus : `+${attack.bonus}` }),
-        ...stated(attack.reach, (feet) => localize("FLEETFOOT.StatBlocks.Reach", { distance: distanceText(feet) })),
-        ...rangeOf(attack),
-        damageOf(attack),
-      ]),
-    ),
-    ...saveActions.map((action) =>
-      row(action.name, [
-        localize("FLEETFOOT.StatBlocks.Save", { ability: abilityName(action.ability), difficulty: action.difficulty }),
-        ...rangeOf(action),
-        damageOf(action),
-      ]),
-    ),
-  ];
-}
+const actionsOf = (block: StatBlock, catalogue: Catalogue): Preview["actions"] => [
+  ...itemPlansOf(block).map(({ name, played, unplayed, unread }) => ({
+    name,
+    detail: joinList(played),
+    unplayed: unplayedText(unplayed),
+    unread: unreadText(unread),
+  })),
+  ...knownSpellsOf(block, catalogue).map(([{ name }]) => ({
+    name,
+    detail: localize("FLEETFOOT.StatBlocks.FromCompendium"),
+  })),
+];
 
 /** What was understood of a stat block, as plain text for the importer's list. */
-export const previewOf = (block: StatBlock): Preview => ({
-  name: nameOf(block),
-  facts: [
-    ...(block.size ? [localize(`FLEETFOOT.Size.${block.size}`)] : []),
-    ...stated(block.hitPoints, (value) => localize("FLEETFOOT.StatBlocks.HitPoints", { value })),
-    ...stated(block.armorClass, (value) => localize("FLEETFOOT.StatBlocks.ArmorClass", { value })),
-  ],
-  movement: movementOf(block),
-  abilities: ABILITIES.map((ability) => ({
-    label: localize(`FLEETFOOT.AbilityShort.${ability}`),
-    score: block.abilities[ability],
-  })),
-  actions: actionsOf(block),
-  cautions: cautionsOf(block),
-  unread: block.unread,
-});
+export function previewOf(block: StatBlock, catalogue: Catalogue): Preview {
+  const actions = actionsOf(block, catalogue);
+  return {
+    name: nameOf(block),
+    facts: [
+      ...(block.size ? [localize(`FLEETFOOT.Size.${block.size}`)] : []),
+      ...stated(block.hitPoints, (value) => localize("FLEETFOOT.StatBlocks.HitPoints", { value })),
+      ...stated(block.armorClass, (value) => localize("FLEETFOOT.StatBlocks.ArmorClass", { value })),
+    ],
+    movement: movementOf(block),
+    abilities: ABILITIES.map((ability) => ({
+      label: localize(`FLEETFOOT.AbilityShort.${ability}`),
+      score: block.abilities[ability],
+    })),
+    actions,
+    partlyRead: actions.filter(({ unread }) => unread).length,
+    unplayed: unplayedText(creatureExtrasOf(block)),
+    cautions: cautionsOf(block),
+    unread: unreadOf(block),
+  };
+}

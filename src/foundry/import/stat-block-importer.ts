@@ -2,6 +2,7 @@ import { checkFileSize } from "../../core/import/file-size.js";
 import { InputError, parseStatBlocks, type StatBlock } from "../../core/index.js";
 import { templatePath } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
+import { loadCatalogue, type Catalogue } from "./compendia.js";
 import { createNpcs } from "./npcs.js";
 import { previewOf } from "./preview.js";
 
@@ -9,6 +10,48 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
 
 const TYPING_PAUSE_MS = 200;
+
+/** What was read, and why anything was not. */
+interface Found {
+  blocks: StatBlock[];
+  problems: string[];
+}
+
+function attempt(read: () => StatBlock[]): Found {
+  try {
+    return { blocks: read(), problems: [] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { blocks: [], problems: [error.message] };
+  }
+}
+
+/** Each file is read by itself, since an exported actor is one file of JSON. One that fails does not stop the rest. */
+async function readFiles(files: File[]): Promise<Found> {
+  const size = attempt(() => (checkFileSize("statBlocks", new Blob(files).size), []));
+  if (size.problems.length > 0) return size;
+  const texts = await Promise.all(files.map((file) => file.text()));
+  const found = texts.map((text) => attempt(() => parseStatBlocks(text)));
+  return {
+    blocks: found.flatMap(({ blocks }) => blocks),
+    problems: found.flatMap(({ problems }, index) =>
+      problems.map((reason) => localize("FLEETFOOT.StatBlocks.InFile", { file: files[index].name, reason })),
+    ),
+  };
+}
+
+/** Which of the new blocks were unticked before the text changed. One is known by its name, or if that was edited, by its place. */
+function carriedOver(unticked: Set<number>, before: StatBlock[], after: StatBlock[]): Set<number> {
+  const keysOf = (blocks: StatBlock[]) => {
+    const counts = new Map<string, number>();
+    return blocks.map(({ name }) => `${counts.set(name, (counts.get(name) ?? 0) + 1).get(name)} ${name}`);
+  };
+  const [oldKeys, newKeys] = [keysOf(before), keysOf(after)];
+  const [places, kept] = [new Map(oldKeys.map((key, index) => [key, index])), new Set(newKeys)];
+  const wasRenamed = (index: number) => before.length === after.length && !kept.has(oldKeys[index]);
+  const placeBefore = (key: string, index: number) => places.get(key) ?? (wasRenamed(index) ? index : -1);
+  return new Set(newKeys.flatMap((key, index) => (unticked.has(placeBefore(key, index)) ? index : [])));
+}
 
 /** Takes pasted text or files, shows what it understood, and makes the NPCs that the GM keeps ticked. */
 export class StatBlockImporter extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -19,23 +62,40 @@ export class StatBlockImporter extends HandlebarsApplicationMixin(ApplicationV2)
     window: { title: "FLEETFOOT.StatBlocks.Title", icon: "fa-solid fa-paste", resizable: true },
     position: { width: 860, height: 620 },
     form: { handler: StatBlockImporter.#onSubmit, closeOnSubmit: false },
+    actions: { tickAll: StatBlockImporter.#onTickAll, tickNone: StatBlockImporter.#onTickNone },
   };
 
   static override PARTS = {
     source: { template: templatePath("import/source") },
-    preview: { template: templatePath("import/preview") },
+    preview: { template: templatePath("import/preview"), scrollable: [""] },
     footer: { template: templatePath("import/footer") },
   };
 
   #blocks: StatBlock[] = [];
-  #problem = "";
+  /** The last blocks that were found, and which of them are unticked. Both outlast text that has none. */
+  #listed: StatBlock[] = [];
+  #unticked = new Set<number>();
+  #catalogue?: Catalogue;
+  #problems: string[] = [];
   #isCreating = false;
 
   static async #onSubmit(this: StatBlockImporter): Promise<void> {
-    const ticked = this.element.querySelectorAll<HTMLInputElement>("input[name=creature]:checked");
-    const blocks = [...ticked].map(({ value }) => this.#blocks[Number(value)]);
+    const blocks = this.#blocks.filter((_, index) => !this.#unticked.has(index));
     if (blocks.length === 0) return notify("warn", localize("FLEETFOOT.StatBlocks.NoneChosen"));
     if (!this.#isCreating) await this.#create(blocks);
+  }
+
+  static #onTickAll(this: StatBlockImporter): void {
+    this.#tickEvery(true);
+  }
+
+  static #onTickNone(this: StatBlockImporter): void {
+    this.#tickEvery(false);
+  }
+
+  #tickEvery(isTicked: boolean): void {
+    this.#unticked = new Set(isTicked ? [] : this.#blocks.keys());
+    for (const box of this.element.querySelectorAll<HTMLInputElement>("input[name=creature]")) box.checked = isTicked;
   }
 
   async #create(blocks: StatBlock[]): Promise<void> {
@@ -57,13 +117,10 @@ export class StatBlockImporter extends HandlebarsApplicationMixin(ApplicationV2)
     await this.render({ parts: ["footer"] });
   }
 
-  async #preview(read: () => string | Promise<string>): Promise<void> {
-    try {
-      const text = await read();
-      [this.#blocks, this.#problem] = [text.trim() ? parseStatBlocks(text) : [], ""];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      [this.#blocks, this.#problem] = [[], error.message];
+  async #preview({ blocks, problems }: Found): Promise<void> {
+    [this.#blocks, this.#problems] = [blocks, problems];
+    if (this.#blocks.length > 0) {
+      [this.#unticked, this.#listed] = [carriedOver(this.#unticked, this.#listed, this.#blocks), this.#blocks];
     }
     await this.render({ parts: ["preview", "footer"] });
   }
@@ -75,10 +132,14 @@ export class StatBlockImporter extends HandlebarsApplicationMixin(ApplicationV2)
   }
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<RenderContext> {
+    const catalogue = (this.#catalogue ??= await loadCatalogue());
     return Object.assign(await super._prepareContext(options), {
-      creatures: this.#blocks.map(previewOf),
+      creatures: this.#blocks.map((block, index) => ({
+        ...previewOf(block, catalogue),
+        isTicked: !this.#unticked.has(index),
+      })),
       isSingle: this.#blocks.length === 1,
-      problem: this.#problem,
+      problems: this.#problems,
       isCreating: this.#isCreating,
     });
   }
@@ -88,18 +149,24 @@ export class StatBlockImporter extends HandlebarsApplicationMixin(ApplicationV2)
     const [textarea] = this.element.getElementsByTagName("textarea");
     const picker = this.element.querySelector<HTMLInputElement>("input[type=file]");
 
-    const load = (files: File[]) =>
-      this.#preview(async () => {
-        checkFileSize("statBlocks", new Blob(files).size);
-        // The text stays out of the box, which takes seconds to lay out a whole book.
-        textarea.value = "";
-        return (await Promise.all(files.map((file) => file.text()))).join("\n\n");
-      });
+    const load = async (files: File[]) => {
+      const found = await readFiles(files);
+      // The text stays out of the box, which takes seconds to lay out a whole book.
+      if (found.blocks.length > 0) textarea.value = "";
+      await this.#preview(found);
+    };
 
     textarea.addEventListener(
       "input",
-      foundry.utils.debounce(() => this.#preview(() => textarea.value), TYPING_PAUSE_MS),
+      foundry.utils.debounce(
+        () => this.#preview(attempt(() => (textarea.value.trim() ? parseStatBlocks(textarea.value) : []))),
+        TYPING_PAUSE_MS,
+      ),
     );
+    this.element.addEventListener("change", ({ target }) => {
+      const { name, value, checked } = target as HTMLInputElement;
+      if (name === "creature") this.#unticked[checked ? "delete" : "add"](Number(value));
+    });
     picker?.addEventListener("change", () => picker.files?.length && load([...picker.files]));
     // The page allows files to be dropped, but a detached window is not on the page.
     this.element.addEventListener("dragover", (event) => {

@@ -49,13 +49,30 @@ export const FORMS = {
 };
 
 /** What play depends on, without the wording, which the form changes. */
-export function statisticsOf({ name, line, unread, attacks, saveActions, multiattack, ...statistics }) {
-  const numbersOf = ({ text, name, ...action }) => ({ ...action, name: name.toLowerCase() });
+export function statisticsOf({ name, line, unread, attacks, saveActions, powers, auras, multiattack, ...statistics }) {
+  const numbersOf = ({ text, name, unread, prose, pool, attacks, ...action }) => ({
+    ...action,
+    name: name.toLowerCase(),
+    pool: pool?.toLowerCase(),
+    attacks: attacks?.map((attack) => attack.toLowerCase()),
+  });
   return {
     ...statistics,
     name: name.toLowerCase(),
     attacks: attacks.map(numbersOf),
     saveActions: saveActions.map(numbersOf),
+    powers: powers.map(numbersOf),
+    auras: auras.map(numbersOf),
     multiattack: multiattack?.attacks.map((attack) => attack.toLowerCase()),
   };
+}
+
+export const actionsOf = ({ attacks, saveActions, powers, auras, multiattack }) =>
+  [attacks, saveActions, powers, auras, multiattack ?? []].flat();
+
+/** The dice of an action's text that are in none of its effects, and in none of its unread sentences. */
+export function lostDiceOf({ text, effects, otherDamage, charge, unread }) {
+  const diceIn = (words) => words.match(/\b\d{1,3}d[1-9]\d*/g) ?? [];
+  const held = diceIn(JSON.stringify([effects, otherDamage, charge]) + unread.join(" "));
+  return diceIn(text).filter((dice) => !held.includes(dice) || !held.splice(held.indexOf(dice), 1));
 }

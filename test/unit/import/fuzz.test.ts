@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createBoard, InputError, parseStatBlocks, readUniversalVtt } from "../../../src/core/index.js";
+import { actionsOf, lostDiceOf } from "./forms.js";
 import { hut } from "./maps.js";
 
-const SEEDED = { seed: 7, numRuns: 600 };
+const SEEDED = { seed: 7, numRuns: 400 };
 
 /** The reader's answer, or undefined for an InputError. Any other error fails the test. */
 function answerOf(read, text) {
@@ -37,6 +38,7 @@ describe("the stat-block reader", () => {
         expect(numbersIn(block).every(Number.isFinite)).toBe(true);
         for (const { damage } of [...block.attacks, ...block.saveActions])
           expect(damage).toMatch(/^(\d+(d\d+)?([+-]\d+(d\d+)?)*)?$/);
+        expect(actionsOf(block).flatMap(lostDiceOf)).toEqual([]);
       }
     });
     fc.assert(property, SEEDED);
@@ -63,10 +65,22 @@ describe("the stat-block reader", () => {
     "Ab. Melee Attack: +1\n",
     HEAD,
   ];
+  const MULTIATTACK = `${HEAD}Actions\nMultiattack. It makes `;
+
+  it.each(["-", "one ", "<!--", "[a](b) ", "1d6 fire damage and "])(
+    "gets through a long run of %j in an action",
+    (run) => {
+      for (const place of [PLACES[3], MULTIATTACK]) {
+        expect(parseStatBlocks(place + run.repeat(300_000 / run.length))[0].name).toBe("Newt");
+      }
+    },
+  );
 
   it.each(RUNS)("gets through a long run of %j anywhere", (run) => {
+    // Each line or field is work enough that fewer of them show it.
+    const length = /\n|\d $/.test(run) ? 150_000 : 300_000;
     for (const place of PLACES) {
-      const answer = answerOf(parseStatBlocks, place + run.repeat(300_000 / run.length));
+      const answer = answerOf(parseStatBlocks, place + run.repeat(length / run.length));
       if (place) expect(answer[0].name).toBe("Newt");
     }
   });

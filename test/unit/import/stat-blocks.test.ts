@@ -63,8 +63,8 @@ describe("fifth edition", () => {
       "Large dragon, neutral evil",
       "Skills Athletics +7, Stealth +2",
       "Senses darkvision 60 ft., passive Perception 11",
-      expect.stringMatching(/^Reek\. A creature .* retch\.$/),
     ]);
+    expect(drake.auras).toMatchObject([{ name: "Reek", prose: [expect.stringMatching(/ or retch\.$/)] }]);
     expect(heron.unread).toContain("Speed 30 ft. (10 ft., fly 50 ft. in heron form)");
   });
 
@@ -159,7 +159,18 @@ Half damage.`);
       ["Tail", "Bite"],
     ],
     ["The newt makes two ranged attacks.", ["Spit", "Spit"]],
-    ["The newt makes two melee attacks.", undefined],
+    ["The newt makes two melee attacks.", ["Bite", "Bite"]],
+    ["The newt attacks once with its bite and twice with its tail.", ["Bite", "Tail", "Tail"]],
+    ["The newt makes two attacks, only one of which can be a tail attack.", ["Bite", "Bite"]],
+    ["The newt makes two attacks with its bite and its tail.", ["Bite", "Tail"]],
+    ["The newt makes one tail attack, uses Glare twice, and makes a bite attack.", ["Tail", "Bite"]],
+    [
+      "The newt makes either two attacks—one with its tail and one with its bite—or two spit attacks.",
+      ["Tail", "Bite"],
+    ],
+    ["The newt makes two bite attacks or throws two spits.", ["Bite", "Bite"]],
+    ["The newt makes one bite attack. It then makes one tail attack.", ["Bite", "Tail"]],
+    ["The newt makes 1d4 bite attacks.", undefined],
     ["The newt makes three attacks: one with its bite and two with its horns.", undefined],
     ["The newt makes as many bite attacks as it has heads.", undefined],
   ])("reads or lists the Multiattack %j", (text, attacks) => {

@@ -4,25 +4,31 @@ import { capitalized, type Line } from "./lines.js";
 import { anyOf } from "./patterns.js";
 import { sectionOf } from "./sections.js";
 
-/** One creature's part of the text. */
-export interface Block {
+export interface Header {
   name: string;
   line: number;
   size?: Size;
   /** What stands with the name and the size: kind, alignment and level. */
   captions: string[];
+}
+
+/** One creature's part of the text. */
+export interface Block extends Header {
   body: Line[];
 }
 
 /** How many lines may lie between a block's first line and its armor class, hit points and speed. */
 const HEADER_LINES = 40;
 const HEADER_LINES_WITHOUT_SIZE = 8;
+const STRAY_HEADING_LINES = 12;
 const LONGEST_NAME = 100;
 
 const SIZE_LINE = new RegExp(
   `^(?:size:? |(?:level|cr) [\\d/]{1,4},? )?(${SIZES.join("|")})(?![a-z])(?! or (?:smaller|larger))`,
   "i",
 );
+/** "Moss Knight is a Large plant, made for my campaign". */
+const SIZE_IN_SENTENCE = new RegExp(`^[^.]{1,60} (?:is|are) an? (${SIZES.join("|")}) (?!or )`, "i");
 const LEVEL = / level \d{1,2} [a-z]/i;
 
 const RATING = /level \d{1,2} |(?:cr|challenge):? ?\d|(?:\(?\d[\d,]* )?xp\b/;
@@ -34,7 +40,9 @@ const BETWEEN_NAME_AND_SIZE = new RegExp(`^${anyOf(RATING, PAGE_FURNITURE)}`, "i
 const CUT_OFF = /(?: of|\d \([^)]*)$/i;
 
 function sizeOf({ text }: Line, index: number, lines: Line[]): Size | undefined {
-  const word = SIZE_LINE.exec(text)?.[1].toLowerCase();
+  const isBeforeFields = () => vitalsOf(lines[index + 1]?.text ?? "").length > 0;
+  const inSentence = SIZE_IN_SENTENCE.exec(text);
+  const word = (SIZE_LINE.exec(text) ?? (inSentence && isBeforeFields() ? inSentence : null))?.[1].toLowerCase();
   return word && !CUT_OFF.test(lines[index - 1]?.text.slice(-60) ?? "")
     ? SIZES.find((size) => size === word)
     : undefined;
@@ -86,9 +94,16 @@ function findName(lines: Line[], { at }: Start, earliest: number): number | unde
   return index >= earliest && couldBeName(lines[index]) ? index : undefined;
 }
 
-/** A heading as high as the creature's own begins something else, unless it is one such as "Actions". */
+/**
+ * A heading as high as the creature's own begins something else, unless it is one such as "Actions",
+ * or the creature's actions follow soon after it.
+ */
 function ownLines(lines: Line[], depth: number): Line[] {
-  const end = lines.findIndex(({ heading, text }) => heading > 0 && heading <= depth && !sectionOf(text));
+  const actionsAt = lines.findIndex(({ text }) => sectionOf(text) === "action");
+  const isStray = (index: number) => index < actionsAt && actionsAt - index <= STRAY_HEADING_LINES;
+  const end = lines.findIndex(
+    ({ heading, text }, index) => heading > 0 && heading <= depth && !sectionOf(text, true) && !isStray(index),
+  );
   return end < 0 ? lines : lines.slice(0, end);
 }
 
@@ -99,7 +114,7 @@ export function findBlocks(lines: Line[]): Block[] {
   return starts.map(({ at, past, size }, index) => {
     const nameAt = names[index];
     const title = nameAt === undefined ? undefined : lines[nameAt];
-    const heading = title?.text.replace(/^name: /i, "") ?? "";
+    const heading = title?.text.replace(/^(?:name|title): /i, "") ?? "";
     const nameLength = LEVEL.exec(heading)?.index ?? heading.length;
     const bodyAt = size ? at + 1 : at;
     const captions = lines.slice(nameAt === undefined ? at : nameAt + 1, bodyAt).map(({ text }) => text);

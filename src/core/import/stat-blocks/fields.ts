@@ -7,11 +7,16 @@ const LABELS = {
   speed: "speeds?",
   saves: "saving throws|saves",
   skills: "skills?",
-  defenses: "fort(?:itude)?|ref(?:lex)?|will|bloodied|staggered",
+  fortitude: "fort(?:itude)?",
+  reflex: "ref(?:lex)?",
+  will: "will",
+  bloodied: "bloodied|staggered",
+  immunities: "(?:damage |condition )?immunit(?:y|ies)(?: to)?|immune(?: to)?",
+  resistances: "(?:damage )?resistances?(?: to)?|resist",
+  vulnerabilities: "(?:damage )?vulnerabilit(?:y|ies)(?: to)?|vulnerable(?: to)?",
   level: "level",
   other: [
     "initiative|senses|perception|languages?|challenge(?: rating)?|cr|xp|proficiency(?: bonus)?|action points?",
-    "(?:damage |condition )?(?:vulnerabilit|immunit)(?:y|ies)|(?:damage )?resistances?|immune|resist|vulnerable",
     "alignment|equipment|gear|type|habitat|treasure|regeneration",
   ].join("|"),
 };
@@ -29,9 +34,12 @@ const LABEL = new RegExp(`^(?:${NAMED_LABELS.join("|")})(?: ?:|(?= |$|\\d))`, "i
 
 const OUTSIDE_BRACKETS = /(?<!\([^()]{0,100})/.source;
 const LATER_FIELD = anyOf(
-  new RegExp(`(?:${LABELS.armorClass}|${LABELS.hitPoints}|${LABELS.defenses}|initiative):? [+-]?\\d`),
+  new RegExp(
+    `(?:${LABELS.armorClass}|${LABELS.hitPoints}|${LABELS.fortitude}|${LABELS.reflex}|${LABELS.will}|${LABELS.bloodied}|initiative):? [+-]?\\d`,
+  ),
   /(?<!(?:fly|swim|climb|burrow) )speed:? (?:[a-z]+ )?\d/,
   /skills:/,
+  /(?<=[;,] ?)(?:immune|resist|vulnerable|(?:immunity|resistance|vulnerability) to):? \S/,
 );
 /** Where another field begins on the same line, as in "HP 29; Bloodied 14 Initiative +5". */
 const NEXT_FIELD = new RegExp(`${OUTSIDE_BRACKETS}(?:[;,] ?| )(?=${LATER_FIELD})`, "i");
@@ -69,7 +77,7 @@ export function leadingNumber(value: string): [number, string] | undefined {
 
 /** The words of a list such as "Athletics +9, Perception +4", each with its bonus. */
 export const bonusesIn = (value: string): [string, number][] =>
-  [...value.matchAll(/\b([a-z]{3,12}):? ?([+-]) ?(\d{1,2})\b/gi)].map(([, word, sign, digits]) => [
+  [...value.matchAll(/\b([a-z]{3,12}):? ?\(?([+-]) ?(\d{1,2})\b/gi)].map(([, word, sign, digits]) => [
     word.toLowerCase(),
     Number(sign + digits) || 0,
   ]);

@@ -3,17 +3,24 @@ import { InputError } from "../../input-error.js";
 import { checkText } from "../../validate.js";
 import { checkFileSize } from "../file-size.js";
 import { readAbilities } from "./abilities.js";
-import { readAttack, readSaveAction } from "./actions.js";
-import { findBlocks, type Block } from "./blocks.js";
+import { findBlocks } from "./blocks.js";
+import { DEFENSES } from "./effects.js";
+import { readEntries } from "./entries.js";
 import { bonusesIn, leadingNumber, type Field } from "./fields.js";
 import { linesOf } from "./lines.js";
-import { isMultiattack, readMultiattack } from "./multiattack.js";
-import { outlineOf, type Entry, type Outline } from "./outline.js";
+import { outlineOf, type Outline } from "./outline.js";
+import { readResistances } from "./resistances.js";
+import { isJson, readDnd5eActors } from "./sources/dnd5e.js";
+import { takeYamlBlocks } from "./sources/yaml.js";
 import { readSpeeds } from "./speeds.js";
-import { abilityNamed, type Edition, type StatBlock, type Statistic } from "./stat-block.js";
+import { abilityNamed, CREATURE_TYPES, type Edition, type StatBlock, type Statistic } from "./stat-block.js";
 
 /** Hit dice and the source of an armor class change nothing in play. */
 const MERE_WORKING = /^(?:\((?:\d+d[\d +-]+|[a-z ,]+)\))?[.;,]?$/i;
+
+const SKILL_NAMES = new Map([["endure", "endurance"]]);
+/** Fourth edition's kinds of creature, and the plurals that swarms are made of. */
+const TYPE_NAMES = { animate: "construct", monstrosities: "monstrosity", "magical beast": "monstrosity" } as const;
 
 const hasSpeed = ({ speeds }: StatBlock) => Object.keys(speeds).length > 0;
 
@@ -29,12 +36,21 @@ function readField(creature: StatBlock, { name, value, text }: Field, edition: E
     Object.assign(creature, movement);
     return unread.length > 0 ? [text] : [];
   }
+  if (name === "immunities" || name === "resistances" || name === "vulnerabilities") {
+    return readResistances(creature, name, value) ? [] : [text];
+  }
+  const defense = DEFENSES.find((each) => each === name);
+  if (defense && creature.defenses?.[defense] === undefined) {
+    const [number, rest] = leadingNumber(value) ?? [];
+    if (number !== undefined) creature.defenses = { ...creature.defenses, [defense]: number };
+    return rest !== undefined && /^[.;,]?$/.test(rest) ? [] : [text];
+  }
   if (name !== "saves" && name !== "skills") return [text];
 
   const bonuses = bonusesIn(value);
   let understood = bonuses.length > 0;
   for (const [word, bonus] of bonuses) {
-    const [ability, skill] = [abilityNamed(word), SKILLS.find((each) => each === word)];
+    const [ability, skill] = [abilityNamed(word), SKILLS.find((each) => each === (SKILL_NAMES.get(word) ?? word))];
     if (name === "saves" && ability) creature.saves[ability] = bonus;
     else if (skill) creature.skills[skill] = bonus;
     else understood = false;
@@ -42,25 +58,15 @@ function readField(creature: StatBlock, { name, value, text }: Field, edition: E
   return understood ? [] : [text];
 }
 
-/** Puts attacks, saves and the Multiattack into the creature, and returns the entries that are none of those. */
-function readEntries(creature: StatBlock, { entries, edition }: Outline): Entry[] {
-  const hasHeadings = entries.some(({ section }) => section === "action");
-  const isAction = ({ name, section }: Entry) => name !== "" && section !== "passive" && (section ?? !hasHeadings);
-
-  const others = entries.filter((entry) => {
-    if (!isAction(entry)) return true;
-    const attack = readAttack(entry, edition);
-    const saveAction = attack ? undefined : readSaveAction(entry, edition);
-    if (attack) creature.attacks.push(attack);
-    if (saveAction) creature.saveActions.push(saveAction);
-    return !attack && !saveAction;
-  });
-
-  const routine = others.find((entry) => isMultiattack(entry, edition));
-  const multiattack = routine && readMultiattack(routine, creature.attacks);
-  if (!multiattack) return others;
-  creature.multiattack = multiattack;
-  return others.filter((entry) => entry !== routine);
+/** A fourth-edition block has an origin before its type, as in "elemental beast", so the last word counts. */
+function kindIn(captions: string[]): Pick<StatBlock, "type" | "swarm"> {
+  const caption = captions.join(" ").slice(0, 300).toLowerCase();
+  const plain = Object.entries(TYPE_NAMES).reduce((text, [name, type]) => text.replace(name, type), caption);
+  const words = plain.replace(/\([^()]*\)|[●✦•].*/g, "").split(/[^a-z]+/);
+  const type = words
+    .flatMap((word) => CREATURE_TYPES.find((each) => word === each || word === `${each}s`) ?? [])
+    .at(-1);
+  return { ...(type && { type }), ...(/\bswarm\b/.test(caption) && { swarm: true }) };
 }
 
 function missingFrom(creature: StatBlock): Statistic[] {
@@ -78,40 +84,56 @@ function missingFrom(creature: StatBlock): Statistic[] {
   );
 }
 
-function readBlock(block: Block): StatBlock {
-  const outline = outlineOf(block);
+function readOutline(outline: Outline): StatBlock {
   const { scores, saves } = readAbilities(outline.abilityLines);
   const creature: StatBlock = {
-    name: block.name,
-    line: block.line,
-    size: block.size,
+    name: outline.name,
+    line: outline.line,
+    size: outline.size,
+    ...kindIn(outline.captions),
     abilities: scores,
     saves,
     skills: {},
+    immunities: [],
+    resistances: [],
+    vulnerabilities: [],
+    conditionImmunities: [],
     speeds: {},
     traits: {},
     attacks: [],
     saveActions: [],
+    powers: [],
+    auras: [],
+    spells: [],
     unread: [],
     missing: [],
   };
   const fields = outline.fields.flatMap((field) => readField(creature, field, outline.edition));
   const entries = readEntries(creature, outline).map(({ whole }) => whole);
   const abilities = ABILITIES.every((ability) => ability in scores) ? [] : [outline.abilityLines.join(" ")];
-  const unread = [...block.captions, ...fields, ...abilities, ...entries].filter(Boolean);
+  const unread = [...outline.captions, ...fields, ...abilities, ...entries].filter(Boolean);
   return { ...creature, unread, missing: missingFrom(creature) };
 }
 
-/** Reads every fifth- or fourth-edition stat block in Markdown, or in text copied from a web page or a PDF. */
+function outlinesOf(text: string): Outline[] {
+  if (isJson(text)) return readDnd5eActors(text);
+  const { outlines, rest } = takeYamlBlocks(text);
+  return [...outlines, ...findBlocks(linesOf(rest)).map(outlineOf)].sort((one, other) => one.line - other.line);
+}
+
+/**
+ * Reads every fifth- or fourth-edition stat block in Markdown, in Obsidian's YAML, or in text copied from a web page
+ * or a PDF; or the actors in the JSON that Foundry exports from dnd5e.
+ */
 export function parseStatBlocks(text: string): StatBlock[] {
   checkText(text, "The stat blocks");
   checkFileSize("statBlocks", text.length);
-  const blocks = findBlocks(linesOf(text));
-  if (blocks.length === 0) {
+  const outlines = outlinesOf(text);
+  if (outlines.length === 0) {
     throw new InputError(
       'No stat block was found. One has a name, then a size such as "Medium humanoid", then lines that begin with ' +
         '"Armor Class" or "AC", "Hit Points" or "HP", and "Speed".',
     );
   }
-  return blocks.map(readBlock);
+  return outlines.map(readOutline);
 }

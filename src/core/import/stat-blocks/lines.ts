@@ -1,3 +1,5 @@
+import { withoutMarkup, withPlainCharacters } from "./markup.js";
+
 /** A line of the text, without its markup. */
 export interface Line {
   text: string;
@@ -8,27 +10,12 @@ export interface Line {
   /** Whether it begins in bold. */
   bold: boolean;
   afterGap: boolean;
+  /** Whether it is the first after a block quote. */
+  afterQuote: boolean;
 }
 
-const ENTITIES: Record<string, string> = {
-  nbsp: " ",
-  ensp: " ",
-  emsp: " ",
-  amp: "&",
-  minus: "-",
-  ndash: "-",
-  mdash: "-",
-  rsquo: "'",
-  "#39": "'",
-  "#160": " ",
-};
-const ENTITY = new RegExp(`&(${Object.keys(ENTITIES).join("|")});`, "gi");
-
-// Only the tags of layout are taken out. Anything else in angle brackets is the writer's text.
-const LAYOUT_TAG = /<\/?(?:b|i|u|em|strong|span|div|p|hr|table|thead|tbody|tr|td|th)(?: [^<>\n]{0,200})?\/?>/gi;
-
 /** Rules, the lines under a table's head, and Homebrewery's fences and breaks. */
-const DECORATION = /^(?:[-=_:`~ ]*|\{\{.*|\}\}|\\(?:page|column)\w*)$/i;
+const DECORATION = /^(?:[-=_:`~ ]*|(?:```|~~~).*|\{\{.*|\}\}|\\(?:page|column)\w*)$/i;
 
 /** Where fields and attacks begin when a copy has lost its line breaks. */
 const RUN_TOGETHER = /Armor Class:? \d.{0,100} Hit Points:? \d/i;
@@ -41,35 +28,34 @@ const LOST_BREAK = new RegExp(
   ].join("|"),
 );
 
-const withPlainCharacters = (text: string) =>
-  text
-    // Normalizing takes time with the square of a run of accents.
-    .replace(/(\p{M}{8})\p{M}+/gu, "$1")
-    .normalize("NFKC")
-    .replace(ENTITY, (_, name: string) => ENTITIES[name.toLowerCase()])
-    .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, "")
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/[‘’′]/g, "'");
+/** Where they begin when it has lost them without even a space: "HeraldLarge celestial", "18Hit Points 95". */
+const LOST_WITHOUT_SPACE = new RegExp(
+  [
+    "(?<=[a-zß-ÿ)])(?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) [A-Za-z])",
+    "(?<=[a-z\\d).])(?=(?:Armor Class|Hit Points|Speed|Challenge):? ?\\d|STR|(?:Saving Throws|Skills|Senses|Languages|Damage [IRV]\\w+|Condition Immunities) |Actions|ACTIONS)",
+    "(?<=^Actions|[\\d).]Actions|ACTIONS|XP\\))(?=[A-Z][a-z])",
+    "(?<=[a-z]{2}\\.)(?=[A-Z][^.]{1,50}\\. ?(?:Melee|Ranged) )",
+  ].join("|"),
+);
 
-const withoutMarkup = (text: string) =>
-  text
-    .replace(/!?\[([^[\]]{0,200})\]\([^()]{0,500}\)/g, "$1")
-    .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{0,200})\]\]/g, "$1")
-    .replace(/\\(?=[^\w\s]|$)|\*/g, "")
-    .replace(/(?<=^|[ (|])_{1,3}|_{1,3}(?=$|[ .,:;)|])/g, "")
-    .replace(/\||::/g, " ")
-    .replace(/ {2,}/g, " ")
-    .trim();
+/** A PDF may put a space in a number, as in "HP 1 20". */
+const SPLIT_NUMBER =
+  /(?<=\b(?:HP|AC|DC|Hit Points|Armor Class|Bloodied|Fortitude|Reflex|Will) \d{1,2}) (?=\d{1,2}(?:$|[;,]| \(| [A-Z]))/g;
+
+const piecesOf = (line: string) =>
+  line
+    .replace(SPLIT_NUMBER, "")
+    .split(LOST_WITHOUT_SPACE)
+    .flatMap((piece) => (RUN_TOGETHER.test(piece) ? piece.split(LOST_BREAK) : piece));
 
 /** The lines that say something, as plain text. */
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
-  let afterGap = true;
-  const rawLines = withPlainCharacters(text)
-    .replace(LAYOUT_TAG, " ")
-    .split(/\r\n|[\n\r\u2028\u2029]/);
+  let [afterGap, wasQuoted] = [true, false];
+  const rawLines = withPlainCharacters(text).split(/\r\n|[\n\r\u2028\u2029]/);
 
   rawLines.forEach((raw, index) => {
+    const isQuoted = raw.trimStart().startsWith(">");
     for (const piece of raw.split(/<br ?\/?>/i)) {
       const unquoted = piece.replace(/\s+/g, " ").replace(/^[> ]*(?:[-*+•] (?!\d))?/, "");
       const heading = /^#{1,6}/.exec(unquoted)?.[0].length ?? 0;
@@ -79,9 +65,16 @@ export function linesOf(text: string): Line[] {
         continue;
       }
       const bold = /^(?:[^\w\s*] ?)?[*_]{2}/.test(unquoted);
-      for (const text of RUN_TOGETHER.test(plain) ? plain.split(LOST_BREAK) : [plain]) {
-        lines.push({ text, number: index + 1, heading, bold, afterGap });
-        afterGap = false;
+      for (const text of piecesOf(plain)) {
+        lines.push({
+          text,
+          number: index + 1,
+          heading,
+          bold,
+          afterGap,
+          afterQuote: afterGap && wasQuoted && !isQuoted,
+        });
+        [afterGap, wasQuoted] = [false, isQuoted];
       }
     }
   });
@@ -95,7 +88,7 @@ export const unwrap = (texts: string[]): string =>
     .replace(/(?<=\w-)\n/g, "")
     .replaceAll("\n", " ");
 
-const isUniformCase = (text: string) => text === text.toUpperCase() || text === text.toLowerCase();
+export const isUniformCase = (text: string): boolean => text === text.toUpperCase() || text === text.toLowerCase();
 
 /** Gives capitals to a name that is all in one case, as headings in print often are. */
 export function capitalized(name: string): string {

@@ -1,11 +1,11 @@
 import { isAbilityLine } from "./abilities.js";
-import type { Block } from "./blocks.js";
+import type { Block, Header } from "./blocks.js";
 import { UNIT } from "./distance.js";
 import { fieldOf, fieldsOf, vitalsOf, type Field } from "./fields.js";
 import { capitalized, unwrap, type Line } from "./lines.js";
 import { sectionOf, type Section } from "./sections.js";
 import type { Edition, StatBlockEntry } from "./stat-block.js";
-import { isAside, splitTitle, startsEntry } from "./titles.js";
+import { isAside, isAuraLine, splitTitle, startsEntry } from "./titles.js";
 
 export interface Entry extends StatBlockEntry {
   /** Undefined before the first heading. */
@@ -15,7 +15,7 @@ export interface Entry extends StatBlockEntry {
 }
 
 /** A block's lines, sorted by what they are. */
-export interface Outline {
+export interface Outline extends Header {
   edition: Edition;
   fields: Field[];
   abilityLines: string[];
@@ -42,6 +42,7 @@ function continuesField(previous: string, text: string): boolean {
   const end = previous.slice(-100);
   if (fieldOf(text)) return end.endsWith(",") && !/^speed/i.test(text);
   if (fieldOf(previous)?.value === "") return true;
+  if (/see also [a-z ]+$/i.test(end) && /^[a-z ]{1,20}$/.test(text)) return true;
   return UNFINISHED.test(end) || CARRIES_ON.test(text) || (/\d$/.test(end) && LEADING_UNIT.test(text));
 }
 
@@ -54,7 +55,7 @@ class Sorter {
   constructor(readonly edition: Edition) {}
 
   add(line: Line, next: Line | undefined): void {
-    const section = sectionOf(line.text);
+    const section = sectionOf(line.text, line.heading > 0);
     if (section) {
       [this.#section, this.#open] = [section, undefined];
       return;
@@ -74,9 +75,11 @@ class Sorter {
 
     if (takesStatistics && this.#holdsScores(text)) return "abilities";
     if (kind === "field" && continuesField(lines[lines.length - 1], text)) return undefined;
+    if (this.edition === "fourth" && isAuraLine(text)) return "entry";
     if (takesStatistics && this.#beginsField(text, next)) return "field";
     if (startsEntry(line, next, kind === "entry" ? lines : undefined, this.edition)) return "entry";
-    const isRestOfField = kind === "field" && /^\p{Ll}/u.test(text) && !/^speed/i.test(lines[0]);
+    const isRestOfField =
+      kind === "field" && /^\p{Ll}/u.test(text) && !/^[^,;:]*:/.test(text) && !/^speed/i.test(lines[0]);
     return kind === "entry" || isRestOfField ? undefined : "entry";
   }
 
@@ -95,13 +98,14 @@ class Sorter {
   }
 }
 
-export function outlineOf({ body }: Block): Outline {
+export function outlineOf({ body, ...header }: Block): Outline {
   const edition = body.some(({ text }) => fieldOf(text) && FOURTH_EDITION.test(text)) ? "fourth" : "fifth";
   const sorter = new Sorter(edition);
   body.forEach((line, index) => sorter.add(line, body[index + 1]));
   const ofKind = (kind: Paragraph["kind"]) => sorter.paragraphs.filter((paragraph) => paragraph.kind === kind);
 
   return {
+    ...header,
     edition,
     fields: ofKind("field").flatMap(({ lines }) => fieldsOf(unwrap(lines))),
     abilityLines: ofKind("abilities").map(({ lines }) => lines[0]),

@@ -1,17 +1,20 @@
-import { unwrap, type Line } from "./lines.js";
+import { isUniformCase, unwrap, type Line } from "./lines.js";
 import { anyOf } from "./patterns.js";
 import type { Edition, StatBlockEntry } from "./stat-block.js";
 
 /** A fifth-edition entry begins "Fire Breath (Recharge 5-6). The dragon…". */
-const RUN_IN_TITLE = /^([^.:!?()]{1,60}(?:\([^()]{1,100}\) ?){0,2})[.:!?](?: |$|(?=melee|ranged))/i;
+const RUN_IN_TITLE = /^([^.:!?()]{1,60}(?:\([^()]{1,100}\) ?){0,2})[.:!?]{1,2}(?: |$|(?=melee|ranged))/i;
 const ATTACK_OPENING = /^(?:melee|ranged)(?: or ranged)?(?: weapon| spell)?(?: attack|$)/i;
 
 const POWER_COST = / ?\((?:standard|move|minor|swift|free|immediate|opportunity|reaction|counter|no action)\b/;
 const POWER_USAGE = /(?: \([^()]{1,60}\))? (?:[✦●•♦◆]|(?:[^\w\s,.;] )?(?:at-will$|encounter$|recharge\b|aura \d))/;
 /** A fourth-edition power begins "m Spear (standard; at-will) ✦ Weapon" or "Spear (weapon) ✦ At-Will". */
-const POWER_TITLE = new RegExp(`^([^.:;(]{1,60}?)(?=${anyOf(POWER_COST, POWER_USAGE)})`, "i");
-/** The symbol before a power's name, or the letter that a symbol font leaves. */
-const POWER_SYMBOL = /^(?:[^\p{L}\d<]{1,4}|[mMrRcCaAO\d] (?=\p{Lu}))/u;
+const POWER_TITLE = new RegExp(
+  `^((?:\\S{1,30}\\.[a-z]{3,4} )?[^.:;(]{1,60}?)(?=${anyOf(POWER_COST, POWER_USAGE)})`,
+  "i",
+);
+/** The symbol before a power's name, or what is left of it: a symbol font's letter, or a picture's file name. */
+const POWER_SYMBOL = /^(?:(?:[\w-]{1,30}\.(?:png|gif|jpe?g|svg|webp) ?)+|[^\p{L}\d<]{1,4}|[mMrRcCaAO\d] (?=\p{Lu}))/u;
 
 const PART_LABELS = anyOf(
   /hit|miss|hit or miss|effect|attack|trigger|response|requirement|special|aftereffect|(?:sustain|secondary) \w+/,
@@ -29,7 +32,7 @@ const endsSentence = (text: string) => /[.!?:]["')]?$/.test(text.slice(-3)) && !
 
 function readsAsName(title: string): boolean {
   const name = title.replace(/ ?\(.*/, "").trim();
-  return name.split(" ").length <= 6 && !/\d,|^[+-]/.test(name) && !PART.test(title) && !SENTENCE_OPENING.test(title);
+  return name.split(" ").length <= 6 && !/\d,|^[+-]/.test(name) && !SENTENCE_OPENING.test(title);
 }
 
 const hasCapitals = (title: string) =>
@@ -38,7 +41,7 @@ const hasCapitals = (title: string) =>
 function startsRunIn(line: Line, next: Line | undefined, above: string[] | undefined): boolean {
   const opening = `${line.text.slice(0, 300)} ${next?.text.slice(0, 100) ?? ""}`;
   const match = RUN_IN_TITLE.exec(opening);
-  if (!match || PART.test(match[1])) return false;
+  if (!match || (PART.test(match[1]) && !/^attack\. [a-z]/i.test(opening))) return false;
   const title = match[1];
   // Only a name's brackets may run on to the next line.
   if (title.split("(")[0].length > line.text.length) return false;
@@ -47,6 +50,9 @@ function startsRunIn(line: Line, next: Line | undefined, above: string[] | undef
   const previous = above?.at(-1);
   if (previous === undefined || endsSentence(previous)) return true;
   const followsList = above?.slice(-2).some((text) => SPELL_LIST.test(text));
+  // Text in one case has no capitals to show where a list of spells ends.
+  if (followsList && /spellcasting/i.test(above?.[0] ?? "") && isUniformCase(above?.[0] ?? ""))
+    return !/[,:]$/.test(previous);
   return (
     ATTACK_OPENING.test(opening.slice(match[0].length)) || (hasCapitals(title) && (line.afterGap || !!followsList))
   );
@@ -60,6 +66,10 @@ function startsPower({ text, bold }: Line, above: string[] | undefined): boolean
   return bold || (isFresh && text.length < 50 && !/[.,;:\d]/.test(text) && readsAsName(text));
 }
 
+/** Early fourth-edition blocks have their auras among their fields. */
+export const isAuraLine = (text: string): boolean =>
+  /^[^.:;]{1,60} aura \d/i.test(text) && !/^(?:the|an?|in) /i.test(text);
+
 /** Whether a line heads something that is not part of the creature as it stands, such as lore or a variant. */
 export const isAside = ({ heading, text }: Line): boolean => heading > 0 || /^variants?(?::|$)/i.test(text);
 
@@ -70,7 +80,7 @@ export function startsEntry(
   above: string[] | undefined,
   edition: Edition,
 ): boolean {
-  if (isAside(line)) return true;
+  if (isAside(line) || line.afterQuote) return true;
   return edition === "fourth" ? startsPower(line, above) : startsRunIn(line, next, above);
 }
 
