@@ -1,6 +1,6 @@
 import { has, type Creature } from "../creature/creature.js";
 import { sideInCells } from "../creature/size.js";
-import { boxAround, touches } from "./geometry.js";
+import { touches } from "./geometry.js";
 import type { Point, Wall } from "./spec.js";
 import type { Offset, Tiling } from "./tiling.js";
 import { lengthened, NO_WALL, stops, topOf, type Walls } from "./walls.js";
@@ -75,7 +75,13 @@ export class Footprint {
    * count as `margin` longer at each end.
    */
   barrier(walls: Walls, from: Point, to: Point, margin = 0): number {
-    const near = walls.near(boxAround([...this.pointsAt(from), ...this.pointsAt(to)]));
+    const { lowest, highest } = this;
+    const near = walls.near({
+      left: Math.min(from[0], to[0]) + lowest[0],
+      top: Math.min(from[1], to[1]) + lowest[1],
+      right: Math.max(from[0], to[0]) + highest[0],
+      bottom: Math.max(from[1], to[1]) + highest[1],
+    });
     let top = NO_WALL;
     for (const wall of near) if (topOf(wall) > top && this.isStoppedBy(wall, from, to, margin)) top = topOf(wall);
     return top;
@@ -88,6 +94,7 @@ export class Footprint {
       Math.max(given.from[axis], given.to[axis]) + margin < Math.min(from[axis], to[axis]) + this.lowest[axis];
     if (isApart(0) || isApart(1)) return false;
     const wall = margin ? lengthened(given, margin) : given;
+    if (this.offsets.length === 1) return stops(wall, from, to);
     const parts = (at: Point): boolean =>
       !wall.blocks && this.jointsAt(at).some(([a, b]) => touches(wall.from, wall.to, a, b));
     const ends = this.pointsAt(to);

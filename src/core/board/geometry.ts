@@ -96,14 +96,19 @@ export const pointAlong = (from: Point, to: Point, share: number): Point => [
 /** The x of each crossing of the outlines with the level line at `y`, in order. Between each pair is inside. */
 export function crossingsAt(rings: readonly (readonly Point[])[], y: number): number[] {
   const crossings: number[] = [];
+  forEachCrossing(rings, y, (x) => crossings.push(x));
+  return crossings.sort((one, other) => one - other);
+}
+
+/** The same, in no order. */
+export function forEachCrossing(rings: readonly (readonly Point[])[], y: number, visit: (x: number) => void): void {
   for (const ring of rings) {
     for (let index = 0, last = ring.length - 1; index < ring.length; last = index++) {
       const a = ring[last];
       const b = ring[index];
-      if (a[1] <= y !== b[1] <= y) crossings.push(a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]));
+      if (a[1] <= y !== b[1] <= y) visit(a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]));
     }
   }
-  return crossings.sort((one, other) => one - other);
 }
 
 /** Visits each cell of the box whose centre is within `reach` of the segment along both axes, and a few more. */

@@ -13,8 +13,15 @@ export const WALL_MARGIN = 0.02;
 
 /** A space without a grid. A line is cut into pieces, each on one ground: the ground under the creature's middle. */
 export class OpenSpace extends Space {
+  /** Several questions in a row are mostly about one point. */
+  private last = { column: NaN, row: NaN, revision: 0, site: OUTSIDE };
+
   siteAt(column: number, row: number): Site {
-    return this.siteUnder(this.middleOf({ column, row }));
+    const { last } = this;
+    const { revision } = this.board;
+    if (last.column !== column || last.row !== row || last.revision !== revision)
+      this.last = { column, row, revision, site: this.siteUnder(this.middleOf({ column, row })) };
+    return this.last.site;
   }
 
   /** The place part of the way through a rise, whose level is no whole number. */
@@ -64,9 +71,13 @@ export class OpenSpace extends Space {
   straddled(column: number, row: number): number {
     if (!this.footprint.joints.length) return NO_WALL;
     const joints = this.footprint.jointsAt([column + 0.5, row + 0.5]);
-    const walls = [...this.board.walls.near(boxAround(joints.flat()))];
-    const parting = walls.filter((wall) => !wall.blocks && joints.some(([a, b]) => touches(wall.from, wall.to, a, b)));
-    return Math.max(NO_WALL, ...parting.map(topOf));
+    const box = boxAround(joints.flat());
+    let top = NO_WALL;
+    for (const wall of this.board.walls.near(box)) {
+      const isNear = !wall.blocks && overlap(box, boxAround([wall.from, wall.to]));
+      if (isNear && joints.some(([a, b]) => touches(wall.from, wall.to, a, b))) top = Math.max(top, topOf(wall));
+    }
+    return top;
   }
 
   meet(from: Place, to: Place): number {

@@ -1,5 +1,5 @@
 import { extremesOf, type Extremes } from "./extremes.js";
-import { boxAround, crossing, crossingsAt, holds, intersect, type Box } from "./geometry.js";
+import { boxAround, crossing, crossingsAt, forEachCrossing, holds, intersect, type Box } from "./geometry.js";
 import type { Area, Point } from "./spec.js";
 import type { Tiling } from "./tiling.js";
 
@@ -114,5 +114,7 @@ export class Patch {
 
 /** Whether an odd number of the outlines' edges cross the level line through a point, at it or to its left. */
 function isInside(rings: readonly (readonly Point[])[], x: number, y: number): boolean {
-  return crossingsAt(rings, y).findLastIndex((edge) => edge <= x) % 2 === 0;
+  let crossings = 0;
+  forEachCrossing(rings, y, (edge) => (crossings += Number(edge <= x)));
+  return crossings % 2 === 1;
 }

@@ -54,9 +54,13 @@ export class Walls {
   }
 
   /** Every wall that enters the box, and some that only come near. */
-  near(box: Box): Set<Wall> {
-    const found = new Set(this.buckets.get(EVERYWHERE));
+  near(box: Box): ReadonlySet<Wall> {
     const { left, top, right, bottom } = intersect(this.bucketsOf(box), this.bucketBounds);
+    const everywhere = this.buckets.get(EVERYWHERE);
+    const only =
+      left === right && top === bottom && !everywhere?.size ? this.buckets.get(this.keyOf(left, top)) : undefined;
+    if (only) return only;
+    const found = new Set(everywhere);
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         for (const wall of this.buckets.get(this.keyOf(column, row)) ?? []) found.add(wall);
@@ -91,10 +95,8 @@ export class Walls {
   }
 
   private bucketsOf({ left, top, right, bottom }: Box): Box {
-    return boxAround([
-      [left / BUCKET_SIDE, top / BUCKET_SIDE],
-      [right / BUCKET_SIDE, bottom / BUCKET_SIDE],
-    ]);
+    const shrink = (cell: number): number => Math.floor(cell / BUCKET_SIDE);
+    return { left: shrink(left), top: shrink(top), right: shrink(right), bottom: shrink(bottom) };
   }
 
   private forEachBucket({ from, to }: Wall, visit: (key: number) => void): void {

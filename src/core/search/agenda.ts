@@ -1,7 +1,6 @@
 import type { Place } from "../board/space.js";
 import { IN_PLACE } from "../board/tiling.js";
 import type { Estimate } from "./estimate.js";
-import { betteredKeys, betteredNodes } from "./expansion.js";
 import type { Frontier } from "./frontier.js";
 import type { Graph } from "./graph.js";
 import { CLOSED } from "./workspace.js";
@@ -46,15 +45,28 @@ export class Agenda {
     if (hasMoved) this.favourNearest(goal);
   }
 
-  /** Adds the nodes that an expansion from a cell has bettered in these directions. */
-  addBettered(from: number, level: number, directions: number): void {
-    const heading = this.estimate?.addToBettered(from, level, directions) ?? 0;
+  /** Adds those of `nodes` that an expansion from a cell has bettered, in these directions. */
+  addBettered(nodes: Int32Array, from: number, level: number, directions: number): void {
+    const { estimate, graph } = this;
+    if (estimate === undefined) return;
+    const { tiling, shift, tables } = graph;
+    const { columns, columnSteps, rowSteps } = tiling;
+    const row = (from / columns) | 0;
+    const column = from - row * columns;
+    const lane = tiling.laneOf(column, row);
+    estimate.startAt(level, 0);
     // The highest bit goes first. The last step is the first to be taken among equals, so it is the most promising.
-    const last = directions & (1 << heading);
+    const last = directions & (1 << estimate.headingFrom(column, row));
     for (let rest = ((directions ^ last) << 16) | last; rest !== 0;) {
       const bit = 31 - Math.clz32(rest);
       rest ^= 1 << bit;
-      this.add(betteredNodes[bit & 15] << 2, betteredKeys[bit & 15] + this.drift);
+      const node = nodes[bit & 15];
+      const toColumn = column + columnSteps[lane + (bit & 15)];
+      const toRow = row + rowSteps[lane + (bit & 15)];
+      this.add(
+        node << 2,
+        tables.keys[node] + estimate.from(toRow * columns + toColumn, toColumn, toRow, node & shift) + this.drift,
+      );
     }
   }
 

@@ -1,7 +1,6 @@
 import type { Place } from "../board/space.js";
 import type { Tiling } from "../board/tiling.js";
 import { skyLevel } from "./band.js";
-import { betteredKeys, betteredNodes } from "./expansion.js";
 import type { Graph } from "./graph.js";
 import type { Landmarks, Sighting } from "./landmarks.js";
 import type { Floors } from "./bounds.js";
@@ -52,30 +51,9 @@ export class Estimate {
     return fallen;
   }
 
-  /**
-   * Adds the bound to the key of each node that an expansion from a cell has bettered. Returns the direction in which a
-   * step closes in on the goal along both axes.
-   */
-  addToBettered(from: number, level: number, directions: number): number {
+  /** The direction in which a step from a cell closes in on the goal along both axes. */
+  headingFrom(column: number, row: number): number {
     const { tiling } = this;
-    const { columns, columnSteps, rowSteps } = tiling;
-    const { shift } = this.graph;
-    const row = (from / columns) | 0;
-    const column = from - row * columns;
-    const lane = tiling.laneOf(column, row);
-    this.startAt(level, 0);
-    for (let rest = directions; rest !== 0;) {
-      const direction = 31 - Math.clz32(rest);
-      rest ^= 1 << direction;
-      const toColumn = column + columnSteps[lane + direction];
-      const toRow = row + rowSteps[lane + direction];
-      betteredKeys[direction] += this.from(
-        toRow * columns + toColumn,
-        toColumn,
-        toRow,
-        betteredNodes[direction] & shift,
-      );
-    }
     return tiling.isHex ? 0 : tiling.direction(0, 0, Math.sign(this.column - column), Math.sign(this.row - row));
   }
 

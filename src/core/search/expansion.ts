@@ -8,9 +8,6 @@ import { CLOSED, COVERED, LENGTH, LENGTH_UNIT } from "./workspace.js";
 
 // The JIT reads a constant table several times as fast as one that it finds in an object. No expansion pauses, so all
 // searches can share these.
-/** By direction, the nodes to which the last expansion found a cheaper way, and their keys. */
-export const betteredNodes = new Int32Array(32);
-export const betteredKeys = new Float64Array(16);
 const cellSteps = new Int32Array(32);
 const groundKeys = new Float64Array(VERTICAL_STEP);
 let loaded: Float64Array | undefined;
@@ -23,6 +20,8 @@ const onwardFrom = (stamp: number, open: number): number => open + Math.min(stam
  * each method returns a bit for the direction of each such node.
  */
 export class Expansion {
+  /** By direction, the nodes to which it last found a cheaper way. */
+  readonly bettered = new Int32Array(IN_PLACE + 1);
   private readonly open: number;
   private readonly cover: number;
   private readonly shift: number;
@@ -96,8 +95,7 @@ export class Expansion {
       const direction = 31 - Math.clz32(rest);
       rest ^= 1 << direction;
       const cell = from + cellSteps[lane + direction];
-      const next =
-        ((height + rise === 0 ? cell : graph.raisedId(cell, level)) << shift) + graph.flip(isLong, direction);
+      const next = graph.nodeAfter(node, direction, height + rise === 0 ? cell : graph.raisedId(cell, level));
       if (stamps[next] >= open + CLOSED) continue;
       const shape = direction === IN_PLACE ? VERTICAL_STEP : graph.shapeOf(direction, isLong);
       const key = graph.afterPlain(before, motion + shape + graph.exits.marksAt(cell));
@@ -110,12 +108,11 @@ export class Expansion {
   /** Anywhere else, the board is asked what each step meets. */
   anywhere(node: number, from: number, level: number, rise: number): number {
     const { graph, open, stamps, keys } = this;
-    const { tiling, shift } = graph;
+    const { tiling } = graph;
     const { floors } = graph.keys;
     const lane = tiling.laneAt(from);
     const before = keys[node];
     const atLeast = before + (rise > 0 ? floors.rise : rise < 0 ? floors.sink : floors.straight);
-    const isLong = node & shift;
     const onward = onwardFrom(stamps[node], open) + (rise === 0 ? 0 : LENGTH_UNIT);
     let rest = tiling.directionsInside(from) | (rise === 0 ? 0 : 1 << IN_PLACE);
     let bettered = 0;
@@ -124,7 +121,7 @@ export class Expansion {
       rest ^= 1 << direction;
       const spot = graph.idToEnter(from + cellSteps[lane + direction], level + rise);
       if (spot < 0) continue;
-      const next = (spot << shift) + graph.flip(isLong, direction);
+      const next = graph.nodeAfter(node, direction, spot);
       const known = stamps[next];
       const stamp = onward + this.lengthOf(direction);
       if (known >= open + CLOSED) continue;
@@ -154,8 +151,7 @@ export class Expansion {
       this.frontier.push(next << 2, key);
       return 0;
     }
-    betteredNodes[direction] = next;
-    betteredKeys[direction] = key;
+    this.bettered[direction] = next;
     return 1 << direction;
   }
 }

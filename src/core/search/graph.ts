@@ -277,9 +277,9 @@ export class Graph {
     return ((direction & this.diagonalBit) * DIAGONAL_STEP) << isLong;
   }
 
-  /** The node's last bit after a step. */
-  flip(isLong: number, direction: number): number {
-    return isLong ^ (direction & this.countsDiagonals);
+  /** The node that a step from another to a spot ends in. */
+  nodeAfter(node: number, direction: number, spot: number): number {
+    return (spot << this.shift) | ((node & this.shift) ^ (direction & this.countsDiagonals));
   }
 
   private meetBetween(from: number, to: number, direction: number): number {

@@ -97,7 +97,7 @@ export class Search {
         const key = keys[node];
         if (exits >= 0 && key <= ample) {
           const bettered = expansion.alongGround(node, stamp, key, exits);
-          if (bettered !== 0) agenda.addBettered(spot, graph.surfaceLevel(spot), bettered);
+          if (bettered !== 0) agenda.addBettered(expansion.bettered, spot, graph.surfaceLevel(spot), bettered);
           this.work++;
           continue;
         }
@@ -150,6 +150,6 @@ export class Search {
         ? expansion.anywhere(node, cell, level, rise)
         : expansion.overPlain(node, cell, level - graph.surfaceLevel(cell), rise, exits);
     this.work += exits < 0 ? GENERAL_WORK : 1;
-    if (bettered !== 0) this.agenda.addBettered(cell, level + rise, bettered);
+    if (bettered !== 0) this.agenda.addBettered(expansion.bettered, cell, level + rise, bettered);
   }
 }

@@ -27,7 +27,7 @@ export class Bystanders {
     private readonly chart: Chart,
     { crowd, footprint, board }: Space,
     /** The mover is free of those whom it overlaps at its start, until it is out. */
-    private readonly overlapped: readonly Occupant[],
+    readonly overlapped: readonly Occupant[],
   ) {
     const { elevation } = chart.stratum;
     const bystanderOf = (occupant: Occupant): Bystander => {

@@ -7,7 +7,7 @@ import { topOf } from "../../board/walls.js";
 import { bordersAlong, CLEAR_OF_GROUND } from "./borders.js";
 import { carriesOn, cornerOf, gateBeside, gatesOf, Node, QUARTERS, type Gate } from "./nodes.js";
 import { clip, findAlong, lengthOf, partOf, Segment } from "./segment.js";
-import type { Stratum } from "./stratum.js";
+import { FLOORS, type Stratum } from "./stratum.js";
 
 /** Routes keep this many cells from walls, which bears rounding to pixels; but on a coarse scene, no more than a foot. */
 const CLEAR_OF_WALL = 0.05;
@@ -129,10 +129,7 @@ export class Chart {
   /** A gate just for a start or a goal that lies close to a border: the node on its near side, which has a twin. */
   gateBeside(x: number, y: number): Node | undefined {
     const gate = gateBeside(x, y, this.segmentsAt(x, y));
-    if (gate === undefined) return undefined;
-    const [near, far] = [gate.offset, -gate.offset].map((offset) =>
-      this.nodeAt(gate.segment.pointAt(gate.along, offset), undefined, { ...gate, offset }),
-    );
+    const [near, far] = (gate && this.gateAt(gate)) ?? [];
     if (!near || !far || this.isShut(near, far.x, far.y) || this.isShut(far, near.x, near.y)) return undefined;
     near.twin = far;
     return near;
@@ -142,8 +139,7 @@ export class Chart {
   across(node: Node, { segment, along, offset }: Gate): Node | undefined {
     if (node.twin) return node.twin;
     const [x, y] = segment.pointAt(along, -offset);
-    // Where a one-way wall lets the mover through, it needs no gate.
-    if (!this.isOnBoard(x, y) || !segment.isHitBy(node.x, node.y, x, y) || this.isShut(node, x, y)) return undefined;
+    if (!this.isOpen(segment, node, x, y)) return undefined;
     return this.nodesAt(this.bucketOf(x), this.bucketOf(y)).find((other) => other.x === x && other.y === y);
   }
 
@@ -151,6 +147,11 @@ export class Chart {
   isTight(x: number, y: number): boolean {
     for (const segment of this.segmentsAt(x, y)) if (segment.holds(x, y)) return true;
     return false;
+  }
+
+  /** Whether a mover there touches a wall, or has one running through it. */
+  isOnWall(x: number, y: number): boolean {
+    return this.segmentsAt(x, y).some((segment) => segment.wall && segment.holds(x, y, this.bulk + 1.01 * WALL_MARGIN));
   }
 
   /** Something in the way of a straight line. With `mayGraze` the line need keep no clearance. */
@@ -183,6 +184,24 @@ export class Chart {
   /** Whether a line comes near no wall, rock or change of height. */
   isLevelAlong([x, y]: Point, [toX, toY]: Point): boolean {
     return !this.isAnyAlong(x, y, toX, toY, (other) => other.half > CLEAR_OF_GROUND && other.isHitBy(x, y, toX, toY));
+  }
+
+  /** The nodes on both sides of a gate, if the mover can pass it one way or the other. */
+  private gateAt(gate: Gate): [near: Node, far: Node] | undefined {
+    const { segment, along, offset } = gate;
+    const near = this.nodeAt(segment.pointAt(along, offset), undefined, gate);
+    const far = near && this.nodeAt(segment.pointAt(along, -offset), undefined, { segment, along, offset: -offset });
+    const passes = (from: Node, to: Node): boolean =>
+      this.isOpen(segment, from, to.x, to.y) &&
+      FLOORS.some(
+        (floor) => this.stratum.goingAt(from, floor) && this.stratum.tollOf(from, floor, to, segment.wall?.top),
+      );
+    return near && far && (passes(near, far) || passes(far, near)) ? [near, far] : undefined;
+  }
+
+  /** Whether a line through a gate is its only way past the segment, and nothing else bars it. */
+  private isOpen(segment: Segment, from: Node, x: number, y: number): boolean {
+    return segment.isHitBy(from.x, from.y, x, y) && !this.isShut(from, x, y);
   }
 
   private isShut({ x, y }: Node, toX: number, toY: number): boolean {
@@ -303,7 +322,7 @@ export class Chart {
       const [first, last] = this.clip(segment, column, row, 2 * segment.half).map((share) => share * segment.length);
       for (const gate of gatesOf(segment, first, last, walls)) {
         const point = segment.pointAt(gate.along, gate.offset);
-        if (isFresh(point)) add(this.nodeAt(point, undefined, gate));
+        if (isFresh(point)) add(this.gateAt(gate)?.[0]);
       }
     }
     return nodes;

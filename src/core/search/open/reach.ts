@@ -122,8 +122,7 @@ function* reachedAt(router: OpenRouter, tier: Tier, place: Place): Generator<voi
   for (const plan of plansFor(router, finder, place)) {
     if (plan === ALONG_SURFACE && total <= left) continue;
     const bound = total <= left ? total / NEAR_ENOUGH : total;
-    const quick = finder.advance(plan, place, bound, enough);
-    const next = quick === undefined ? yield* finder.tripBy(plan, place, bound) : quick;
+    const next = yield* finder.tripBy(plan, place, bound, enough);
     const cost =
       next && !plan.adds && next.cost + plan.vertical > left ? slantOf(finder, next, place).cost : next?.total;
     if (next && cost !== undefined && cost < total) [trip, total] = [next, cost];

@@ -15,7 +15,6 @@ import { Tree, type Allows, type Goal, type Label, type Way } from "./tree.js";
 
 /** A flier tries so many levels above its start and its goal, and the one that clears everything. */
 const MOST_LEVELS = 3;
-const POCKET_SLICES = 2;
 
 /** How to get to a goal: along the surface, or else up or down to one level, along that, and up or down again. */
 export interface Plan {
@@ -114,34 +113,22 @@ export class Wayfinder {
     return plans;
   }
 
-  /** The cheapest trip by a plan, if it costs less than `bound` in all. It pauses about every millisecond. */
-  *tripBy(plan: Plan, place: Place, bound: number): Generator<void, Trip | undefined> {
-    let trip = this.advance(plan, place, bound);
-    if (trip === undefined && (yield* this.isShutIn(plan, place))) return undefined;
-    for (; trip === undefined; trip = this.advance(plan, place, bound)) yield;
-    return trip ?? undefined;
-  }
-
-  /** One slice of that: null if there is none, and undefined if it does not know yet. One that costs `enough` will do. */
-  advance(plan: Plan, place: Place, bound: number, enough = 0): Trip | null | undefined {
-    const { vertical, adds, level } = plan;
+  /** The cheapest trip by a plan, if it costs less than `bound` in all; or any that costs `enough`. */
+  *tripBy(plan: Plan, place: Place, bound: number, enough = 0): Generator<void, Trip | undefined> {
     const goal = this.goalOf(place, plan);
     const most = acrossOf(plan, bound);
-    if (this.leastRate * lengthOf(goal.x - this.origin[0], goal.y - this.origin[1]) >= most) return null;
-    const tree = this.treeAt(level);
-    const way = tree?.chart.isOnBoard(goal.x, goal.y) ? tree.advance(goal, most, acrossOf(plan, enough)) : null;
-    if (!way || !tree) return way && null;
-    return {
-      last: way.last,
-      cost: way.cost,
-      plan,
-      tree,
-      total: adds ? way.cost + vertical : lengthOf(way.cost, vertical),
-    };
+    if (this.leastRate * lengthOf(goal.x - this.origin[0], goal.y - this.origin[1]) >= most) return undefined;
+    const tree = this.treeAt(plan.level);
+    const way = tree?.chart.isOnBoard(goal.x, goal.y)
+      ? yield* tree.find(goal, most, acrossOf(plan, enough))
+      : undefined;
+    if (!way || !tree) return undefined;
+    const total = plan.adds ? way.cost + plan.vertical : lengthOf(way.cost, plan.vertical);
+    return { last: way.last, cost: way.cost, plan, tree, total };
   }
 
   /** Undefined where the mover cannot set out. */
-  treeAt(level: number | undefined): Tree | undefined {
+  private treeAt(level: number | undefined): Tree | undefined {
     const known = this.trees.get(level);
     if (known !== undefined || this.trees.has(level)) return known;
     const { start } = this;
@@ -168,20 +155,6 @@ export class Wayfinder {
     const chart = chartFor(state, this.allowance, elevation, this.caution);
     this.layers.set(level, (layer = { chart, bystanders: new Bystanders(chart, state.space, start.company.overlaps) }));
     return layer;
-  }
-
-  /** A goal behind a shut door would otherwise be refused only when all the rest of the board had been searched. */
-  private *isShutIn(plan: Plan, place: Place): Generator<void, boolean> {
-    const tree = this.treeAt(plan.level);
-    // A creature that the mover overlaps lets it out, as a wall does that it stands on, and not back in.
-    const back =
-      this.start.company.overlaps.length || tree?.isStartTight ? undefined : tree?.reversedAt(this.goalOf(place, plan));
-    for (let slice = 0; tree && back && slice < POCKET_SLICES; slice++) {
-      yield;
-      const way = back.advance({ x: tree.root.x, y: tree.root.y, floor: tree.root.going.floor }, Infinity);
-      if (way !== undefined) return way === null && !back.hasGates;
-    }
-    return false;
   }
 
   private goalOf(place: Place, { level }: Plan): Goal {
