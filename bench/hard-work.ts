@@ -1,7 +1,7 @@
 import { beginTurn, createBoard, type Board, type Cell, type Creature, type Turn } from "fleetfoot";
 import { wander } from "./maps.js";
 import { roundRegions, sceneOf } from "./scenes.js";
-import { median, printTable, race, type Row } from "./timing.js";
+import { median, now, printTable, race, type Row } from "./timing.js";
 
 const ROUNDS = 9;
 
@@ -23,9 +23,9 @@ function worstMoves(turns: (() => Turn)[], cursor: Cell[]): number[] {
     turns.forEach((make, index) => {
       const turn = make();
       cursor.forEach((cell, move) => {
-        const start = performance.now();
+        const start = now();
         movePointer(turn, cell);
-        if (round >= 0) times[index][move].push(performance.now() - start);
+        if (round >= 0) times[index][move].push(now() - start);
       });
     });
   }

@@ -9,10 +9,10 @@ const PARTS: Record<string, () => unknown> = {
   peers: () => raceThePeers(loadMaps()),
   detour: async () => (await import("./against-detour.js")).raceDetour(loadMaps()),
   library: timeUsualWork,
-  extremes: timeHardWork,
+  hard: timeHardWork,
   browser: timeInBrowser,
 };
 
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).filter((word) => !word.startsWith("--"));
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 for (const [name, run] of Object.entries(PARTS)) if (!asked.length || asked.includes(name)) await run();

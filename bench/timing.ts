@@ -4,6 +4,16 @@ import { runInNewContext } from "node:vm";
 setFlagsFromString("--expose-gc");
 const collectGarbage: () => void = runInNewContext("gc");
 
+/** `--cpu` counts the process's own time, for a machine that is busy with other work. */
+const countsCpu = process.argv.includes("--cpu");
+
+/** In milliseconds. */
+export function now(): number {
+  if (!countsCpu) return performance.now();
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** A seeded source of numbers from 0 up to 1. */
 export function seeded(seed: number): () => number {
   let state = seed;
@@ -22,9 +32,9 @@ export function race(jobs: (() => unknown)[], rounds: number, warmUps = 2): numb
   const times = jobs.map((): number[] => []);
   for (let round = -warmUps; round < rounds; round++) {
     jobs.forEach((job, index) => {
-      const start = performance.now();
+      const start = now();
       job();
-      if (round >= 0) times[index].push(performance.now() - start);
+      if (round >= 0) times[index].push(now() - start);
     });
   }
   return times.map(median);
