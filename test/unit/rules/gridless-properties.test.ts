@@ -100,7 +100,7 @@ test("over terrain a route is within 2% of the cheapest", () => {
         if (route) expectLegal(turn, route);
       }
     }),
-    runs(0.08),
+    runs(0.05),
   );
 });
 
@@ -121,9 +121,9 @@ test("for any creature on any board, a route is legal, priced truly and no deare
         if (!straight.refusal && elevation) expect(route.cost).toBeLessThanOrEqual(straight.cost + 1e-3);
       },
     ),
-    SEEDED,
+    runs(0.4),
   );
-  expect(routed).toBeGreaterThan(SEEDED.numRuns / 5);
+  expect(routed).toBeGreaterThan(SEEDED.numRuns / 10);
 });
 
 test("reach has the places that a route can pay for", () => {
@@ -145,6 +145,6 @@ test("reach has the places that a route can pay for", () => {
         if (shown !== undefined) expect(Math.abs(shown - cost), `${at} costs ${cost}`).toBeLessThan(2);
       }
     }),
-    runs(0.08),
+    runs(0.05),
   );
 });

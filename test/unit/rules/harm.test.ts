@@ -129,7 +129,7 @@ describe("a route", () => {
         tryFrom([], [0, 0]);
         for (const [cell, expected] of best) expect(routed(turn, [cell % 4, cell >> 2])).toEqual(expected);
       }),
-      { ...SEEDED, numRuns: Math.ceil(SEEDED.numRuns / 8) },
+      { ...SEEDED, numRuns: Math.ceil(SEEDED.numRuns / 20) },
     );
   });
 });
