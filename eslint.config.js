@@ -3,20 +3,46 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-const forbidImports = (files, ...folders) => ({
+const message = "Imports run one way: see docs/architecture.md.";
+const forbid = (files, ...regexes) => ({
   files: [files],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      {
-        patterns: [
-          { regex: `(^|/)(${folders.join("|")})(/|$)`, message: "Imports run one way: see docs/architecture.md." },
-        ],
-      },
-    ],
-  },
+  rules: { "no-restricted-imports": ["error", { patterns: regexes.map((regex) => ({ regex, message })) }] },
 });
+const folders = (...names) => `(^|/)(${names.join("|")})(/|$)`;
+
 const hosts = ["sandbox", "foundry", "cli"];
+/** Each folder of the core, and those that it may not import. */
+const core = {
+  search: ["fight"],
+  ranks: ["fight"],
+  import: ["fight"],
+  attack: ["fight", "search"],
+  movement: ["fight", "search", "attack"],
+  board: ["fight", "search", "attack", "movement"],
+  creature: ["fight", "search", "attack", "movement", "board"],
+};
+const views = [
+  "canvas",
+  "cards",
+  "import",
+  "migration",
+  "panel",
+  "self-check",
+  "sheets",
+  "tools",
+  "tracker",
+  "welcome",
+];
+/** The same for the system. The self-check tries every part of it. */
+const system = {
+  ...Object.fromEntries(views.map((view) => [view, views.filter((other) => other !== view)])),
+  "self-check": [],
+  fight: views,
+  terrain: [...views, "fight"],
+  data: [...views, "fight", "terrain"],
+  host: [...views, "fight", "terrain", "data"],
+};
+const pastTheIndex = "/core/(?!index\\.js$)";
 
 export default defineConfig(
   { ignores: ["dist", ".cache", "test-results"] },
@@ -35,10 +61,11 @@ export default defineConfig(
     files: ["{src,sandbox,scripts,bench}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
   },
-  forbidImports("sandbox/**", "src"),
-  forbidImports("src/**", "sandbox"),
-  forbidImports("src/core/**", ...hosts),
-  forbidImports("src/core/movement/**", ...hosts, "search"),
-  forbidImports("src/core/board/**", ...hosts, "search", "movement"),
-  forbidImports("src/core/creature/**", ...hosts, "search", "movement", "board"),
+  forbid("sandbox/**", folders("src")),
+  forbid("src/**", folders("sandbox"), pastTheIndex),
+  forbid("src/core/**", folders(...hosts)),
+  Object.entries(core).map(([folder, above]) => forbid(`src/core/${folder}/**`, folders(...hosts, ...above))),
+  Object.entries(system).map(([folder, above]) =>
+    forbid(`src/foundry/${folder}/**`, folders("sandbox", ...above), pastTheIndex),
+  ),
 );

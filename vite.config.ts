@@ -12,6 +12,8 @@ export default defineConfig(({ mode }) => {
       emptyOutDir: false,
       minify: false,
       target: "es2023",
+      // Both have their dependencies built in, so they carry their licences.
+      license: { fileName: isLibrary ? "licenses.md" : "assets/licenses.md" },
       // The JIT folds a `const`, but reads a `var` anew each time.
       rolldownOptions: { output: { topLevelVar: false } },
       lib: {

@@ -1,37 +1,35 @@
+import { registerApi } from "./foundry/api.js";
+import { registerCanvas } from "./foundry/canvas/index.js";
+import { registerCards } from "./foundry/cards/index.js";
 import { registerActors } from "./foundry/data/index.js";
 import { registerItems } from "./foundry/data/items.js";
-import { registerRolls } from "./foundry/rolls/index.js";
-import { registerCombat } from "./foundry/combat/index.js";
-import { registerRelay } from "./foundry/relay/index.js";
-import { registerMovement } from "./foundry/movement/index.js";
-import { registerManeuvers } from "./foundry/maneuvers/index.js";
-import { registerTerrain } from "./foundry/terrain/index.js";
-import { registerProvoking } from "./foundry/provoking/index.js";
-import { registerReach } from "./foundry/reach/index.js";
+import { registerFight, resume } from "./foundry/fight/index.js";
 import { registerImport } from "./foundry/import/index.js";
-import { registerWelcome } from "./foundry/welcome/index.js";
 import { registerMigration } from "./foundry/migration/index.js";
+import { registerPanel, sheetButtonsOf } from "./foundry/panel/index.js";
 import { registerSelfCheck } from "./foundry/self-check/index.js";
 import { registerSheets } from "./foundry/sheets/index.js";
+import { registerTerrain } from "./foundry/terrain/index.js";
 import { registerTerrainTool } from "./foundry/tools/index.js";
-import { registerApi } from "./foundry/api.js";
+import { registerTracker } from "./foundry/tracker/tracker.js";
+import { registerWelcome } from "./foundry/welcome/index.js";
 
+// Hooks run in the order in which they are registered: the boards, then the fight that reads them, then the views.
 Hooks.once("init", () => {
   registerActors();
   registerItems();
-  registerSheets();
-  registerRolls();
-  registerCombat();
-  registerProvoking();
-  registerRelay();
-  registerMovement();
-  registerManeuvers();
   registerTerrain();
+  registerFight();
+  registerMigration(resume);
+
+  registerCanvas();
+  registerTracker();
+  registerCards();
+  registerPanel();
+  registerSheets(sheetButtonsOf);
   registerTerrainTool();
-  registerReach();
   registerImport();
   registerWelcome();
-  registerMigration();
   registerSelfCheck();
   registerApi();
 });

@@ -31,7 +31,7 @@ export const DOCUMENT_TYPES: Record<string, DocumentType> = {
   Wall: { collection: "walls" },
 };
 
-/** What an Adventure can hold, in the order of import. */
+/** What an Adventure can hold. */
 export const ADVENTURE_TYPES = ["Folder", "Actor", "Item", "Scene", "Combat", "JournalEntry", "Macro"];
 
 export const WORLD_TYPES = ["Setting", "User", ...ADVENTURE_TYPES, "ChatMessage"];

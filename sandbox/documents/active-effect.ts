@@ -36,6 +36,7 @@ export const priorityOf = (change: EffectChange): number => change.priority ?? D
 
 const text = (initial?: string) => new fields.StringField({ required: true, initial });
 const count = () => new fields.NumberField({ required: true, integer: true, min: 0 });
+const id = () => new fields.StringField({ required: true, nullable: true, initial: null });
 const changeList = (extra: fields.DataSchema) =>
   new fields.ArrayField(new fields.SchemaField({ key: text(), priority: new fields.NumberField(), ...extra }));
 
@@ -65,6 +66,7 @@ const fieldsOf14 = () => ({
     units: text("seconds"),
     expiry: new fields.StringField({ nullable: true }),
   }),
+  start: new fields.SchemaField({ combat: id(), combatant: id(), round: count(), turn: count() }),
   showIcon: new fields.NumberField({ initial: 1 }),
 });
 
@@ -137,6 +139,16 @@ export class ActiveEffect extends Document {
   static override migrateData(source: Source): Source {
     if (generation === 14) migrateTo14(source);
     return super.migrateData(source);
+  }
+
+  /** On 14 a new effect starts in the turn of whoever is acting. [crucible PR 705] */
+  override async _preCreate(...args: Parameters<Document["_preCreate"]>): ReturnType<Document["_preCreate"]> {
+    const combat = game.combats.viewed;
+    if (generation === 14 && combat?.started && !getProperty(args[0], "start.combatant")) {
+      const { id, combatant, round, turn } = combat;
+      this.updateSource({ start: { combat: id, combatant: combatant?.id ?? null, round, turn } });
+    }
+    return super._preCreate(...args);
   }
 
   static async fromStatusEffect(statusId: string, context?: ModelContext): Promise<ActiveEffect> {

@@ -49,7 +49,8 @@ export class EmbeddedCollection<T extends Document = Document> extends DocumentC
   /** Follows the parent's source. A document keeps its identity for as long as its id is there. */
   initialize(sources: Source[]): this {
     const known = new Map(this.entries());
-    this.clear();
+    // A loop over the collection that awaits an update of its parent would never end if it were filled anew.
+    if (`${sources.map(({ _id }) => _id)}` !== `${[...known.keys()]}`) this.clear();
     for (const source of sources) {
       const document = known.get(String(source._id));
       if (!document) this.adopt(source);

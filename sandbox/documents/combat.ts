@@ -121,7 +121,11 @@ export class Combat extends Document {
     return this.turns.findIndex(({ isDefeated }, turn) => turn >= from && !(isDefeated && this.settings.skipDefeated));
   }
 
+  /** The sandbox has no sounds. [api Combat] */
+  _playCombatSound(_announcement: string): void {}
+
   async startCombat(): Promise<this> {
+    this._playCombatSound("startEncounter");
     return this.#goTo("combatStart", 1, 0, 1);
   }
 

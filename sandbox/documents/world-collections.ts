@@ -85,8 +85,8 @@ export class CombatEncounters extends WorldCollection<Combat> {
     return this.combats.find((combat) => combat.active);
   }
 
-  /** The one that the tracker shows: here, always the active one. */
+  /** The one that the tracker shows, which need not be active. [issue 13351] */
   get viewed(): Combat | null {
-    return this.active ?? null;
+    return this.active ?? this.combats.at(-1) ?? null;
   }
 }

@@ -5,8 +5,7 @@ import { build } from "vite";
 const DECLARATIONS = "-p src/core --noEmit false --incremental false --noCheck --declaration --emitDeclarationOnly";
 
 export async function buildLibrary({ types }: { types: boolean }): Promise<void> {
-  // The library has its dependencies built in, so it carries their licences.
-  await build({ mode: "library", build: { license: { fileName: "licenses.md" } } });
+  await build({ mode: "library" });
   if (!types) return;
   const tsc = ["node_modules/typescript/bin/tsc", ...DECLARATIONS.split(" "), "--tsBuildInfoFile", "null"];
   await promisify(execFile)(process.execPath, [...tsc, "--outDir", "dist/lib"]);

@@ -168,7 +168,7 @@ export class Turn {
 
   /** What `perform` would do. Changes nothing. */
   preview(command: Command): Outcome {
-    checkCommand(command, this.isOnGrid);
+    checkCommand(command, this.rules, Object.values(RULE_SETS), this.isOnGrid);
     return attempt(this.state, command);
   }
 

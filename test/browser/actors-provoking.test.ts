@@ -45,7 +45,6 @@ test("one card lists the ready enemies; a hit that stops the mover puts it back 
   expect(await axeViolations(gm, "#chat .ff-card")).toEqual([]);
   await fixDice(gm, [20, 15]);
   await pressOnCard(gm, "Attack: Trip");
-  await pressOnCard(player, "Apply 1 damage, Prone");
   await pressOnCard(gm, "Stop Pip at that step");
   await expect.poll(() => placeOf(player, "Pip")).toEqual([3, 2, 0]);
   // Of its six paces, only the one to that step stays spent.
@@ -76,7 +75,7 @@ test("a player attacks with the immediate action, and has only one", async () =>
   await pressOnCard(player, "Attack: Trip");
   await expect.poll(() => cards(gm)).toContainEqual(expect.stringMatching(/Troll provokes.*Pip Missed/));
   await pressOnCard(player, "Attack: Trip");
-  await expect.poll(() => notifications(player)).toContain("Pip has used its immediate action.");
+  await expect.poll(() => notifications(player)).toContain("Pip: It has used its immediate action.");
 });
 
 test("a hidden enemy is offered only to the GM, and undoing the move ends the offer", async () => {
@@ -88,7 +87,7 @@ test("a hidden enemy is offered only to the GM, and undoing the move ends the of
   expect(await player.evaluate(() => game.messages.map((message) => message.visible))).toEqual([false]);
 
   await pressKeys(player, "Control+z");
-  await expect.poll(() => cards(gm)).toEqual([expect.stringMatching(/Lurker Lapsed$/)]);
+  await expect.poll(() => cards(gm)).toEqual(["Pip provokes Undone"]);
 });
 
 test("under PSR only opportunists are offered an attack", async () => {

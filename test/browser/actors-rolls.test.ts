@@ -44,7 +44,7 @@ const useFromSheet = async (page, name, item, modifiers = []) =>
   (await openSheet(page, name)).locator(".lead", { hasText: item }).click({ modifiers });
 
 beforeAll(async () => {
-  table = await openTable();
+  table = await openTable({ settings: { "fleetfoot.applyResults": "click" } });
   const tokens = [
     { name: "Pip", at: [1, 1], player: true, system: { abilities: { strength: 16 } }, actor: { items: ITEMS } },
     { name: "Orc", at: [2, 1], ...FOE },
@@ -91,7 +91,7 @@ describe("an attack", () => {
     await pressOnCard(gm, "Apply 7 damage");
     await expect.poll(() => hitPointsOf(player, "Orc")).toBe(3);
     await expect.poll(() => lastCard(player)).toContain("Orc: 7 damage");
-    await pressOnCard(gm, "Undo 7 damage");
+    await pressOnCard(gm, "Undo");
     await expect.poll(() => hitPointsOf(player, "Orc")).toBe(10);
   });
 
@@ -130,7 +130,7 @@ describe("an attack", () => {
     await useFromSheet(player, "Pip", "Sword");
     await pressOnCard(gm, "Apply 13 damage");
     await expect.poll(() => statusesOf(player, "Orc")).toEqual(["dead", "immobile", "incapacitated", "prone"]);
-    await pressOnCard(gm, "Undo 13 damage");
+    await pressOnCard(gm, "Undo");
     await expect.poll(() => statusesOf(player, "Orc")).toEqual([]);
     expect(await hitPointsOf(player, "Orc")).toBe(10);
   });
@@ -144,7 +144,7 @@ describe("an attack", () => {
       .poll(() => lastCard(player))
       .toBe(`${MARKUP} 3 Damage 12 Pip against armor class 10 Hit Apply 3 damage`);
     await pressOnCard(player, "Apply 3 damage");
-    await expect.poll(() => lastCard(gm)).toContain("Undo 3 damage");
+    await expect.poll(() => lastCard(gm)).toContain("Applied 3 damage Undo");
     expect(await hitPointsOf(gm, "Pip")).toBe(7);
   });
 
@@ -154,15 +154,15 @@ describe("an attack", () => {
     await fixDice(player, [20, 15]);
     await useFromSheet(player, "Pip", "Sword");
     await expect.poll(() => lastCard(player)).toContain("Hit");
-    await withActor(player, "Pip", ({ uuid }) => {
-      const payload = { messageId: game.messages.contents.at(-1).id, key: "0", isApplied: true };
-      const requests = [{ id: "mistaken", name: "applyOutcome", subject: uuid, payload }];
-      return game.user.setFlag("fleetfoot", "relay", { requests });
+    await player.evaluate(async () => {
+      const [who, target] = ["Pip", "Orc"].map((name) => canvas.scene.tokens.getName(name).id);
+      const commands = [{ type: "apply", card: game.messages.contents.at(-1).id, target }];
+      const entry = { id: "mistaken", who, commands, history: canvas.scene.uuid, facts: [], effects: [], changes: [] };
+      await game.user.setFlag("fleetfoot", "pending", { mistaken: JSON.stringify(entry) });
     });
-    const answers = () => player.evaluate(() => game.user.getFlag("fleetfoot", "relay").answers);
     await expect
-      .poll(answers)
-      .toContainEqual({ id: "mistaken", refusal: "That card or its target is no longer there." });
+      .poll(() => notifications(player))
+      .toContain("Pip: That was not carried out. That is not yours to control.");
     expect(await hitPointsOf(gm, "Orc")).toBe(10);
   });
 
@@ -241,7 +241,7 @@ test("a character typed down to 0 cannot act, and healing leaves it only Prone",
   await expect.poll(() => statusesOf(player, "Pip")).toEqual(["immobile", "incapacitated", "prone"]);
   await expect.poll(() => player.locator(".speed strong").innerText()).toBe("0 ft");
   await useFromSheet(player, "Pip", "Sword");
-  await expect.poll(() => notifications(player)).toContain("Pip is Incapacitated and cannot act.");
+  await expect.poll(() => notifications(player)).toContain("Pip: It is Incapacitated and cannot act.");
 
   await target(gm, "Pip");
   await fixDice(gm, [8, 5]);
@@ -258,7 +258,7 @@ test("a card works by keyboard, and the focus stays on its row", async () => {
   await useFromSheet(gm, "Pip", "Sword");
   await (await openTab(gm, "chat")).getByRole("button", { name: "Apply 4 damage" }).press("Enter");
   const focused = () => gm.evaluate(() => document.activeElement.textContent);
-  await expect.poll(focused).toBe("Undo 4 damage");
+  await expect.poll(focused).toBe("Undo");
   await gm.keyboard.press("Enter");
   await expect.poll(focused).toBe("Apply 4 damage");
   expect(await hitPointsOf(gm, "Orc")).toBe(10);
@@ -350,6 +350,6 @@ test("with no GM connected, a player still applies their own card", async () => 
   await useFromSheet(player, "Pip", "Mend");
   await pressOnCard(player, "Apply 5 healing");
   expect(await hitPointsOf(player, "Pip")).toBe(10);
-  await pressOnCard(player, "Undo 5 healing");
+  await pressOnCard(player, "Undo");
   expect(await hitPointsOf(player, "Pip")).toBe(8);
 });

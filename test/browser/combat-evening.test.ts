@@ -35,7 +35,7 @@ const FIGHTERS = [
 ];
 
 beforeAll(async () => {
-  table = await openTable({ players: 2 });
+  table = await openTable({ players: 2, settings: { "fleetfoot.applyResults": "click" } });
   [gm, ann, ben] = table.pages;
   await prepareFight(gm, FIGHTERS, [ann, ben]);
   await addCopies(gm, "Goblin", [
@@ -100,18 +100,16 @@ async function playRoundOne() {
   for (const [page, row, attackers] of rows) {
     await expectRow(page, row);
     if (attackers) await rollLanding(page, attackers[0]);
-    else await press(page, "Next");
-    if (row !== "7 Orc×2") continue;
-    // One orc's attack leaves the row open for the other, who has nobody to strike.
-    await expect.poll(() => gm.locator(".ff-row.ff-current [data-action=useItem]").count()).toBe(1);
-    await press(gm, "Next");
+    // An attack leaves the row open, for the rest of a split move.
+    await expect.poll(() => page.locator(".ff-row.ff-current .ff-event .fa-check").count()).toBe(attackers ? 1 : 0);
+    await press(page, "Next");
   }
 
   await expectTrackers("▶3 Pip", "4 Mage", "4 Goblin×5", ...FROM_RANK_FIVE);
   const tallies = await Promise.all(table.pages.map((page) => page.evaluate(() => tally)));
   expect(tallies.map(({ dialogs }) => dialogs)).toEqual([0, 0, 0]);
-  // One for each of the seven rows in which turns begin, and one for the orc: 8, where plain initiative takes 12.
-  expect(tallies.reduce((sum, { presses }) => sum + presses, 0)).toBe(8);
+  // One for each row, where plain initiative takes 12.
+  expect(tallies.reduce((sum, { presses }) => sum + presses, 0)).toBe(11);
   expect(await lineOf(ann, "Pip").locator(".ff-distance").innerText()).toBe("30 ft");
 }
 
@@ -154,12 +152,13 @@ async function playRoundTwo() {
 
   await expectRow(ann, "6 Bruna");
   await attack(ann, "Bruna", "Ogre");
+  await press(ann, "Next");
   await expectTrackers("▶6 Ogre", "[7 Orc×2]", "[8 Ogre]", "[9 Goblin×4]");
-  await pressInChat(gm, /^Apply/);
-  await expectTrackers("▶7 Orc×2", "[9 Goblin×4]");
 
   await press(gm, "Step back one row");
-  await expectTrackers("▶6 Bruna", "7 Orc×2", "[9 Goblin×4]");
+  await expectTrackers("▶6 Bruna", "6 Ogre", "[7 Orc×2]", "[8 Ogre]", "[9 Goblin×4]");
+  await pressInChat(gm, /^Apply/);
+  await expectTrackers("▶6 Bruna", "[7 Orc×2]", "[9 Goblin×4]");
   await dragToken(ann, "Bruna", [2, 3]);
   await expect.poll(() => placeOf(gm, "Bruna")).toEqual([2, 3, 0]);
   await press(ann, "Next");
@@ -217,6 +216,7 @@ async function playRoundThree() {
   }
   await expectRow(ben, "9 Mage");
   await attack(ben, "Mage", "Orc");
+  await press(ben, "Next");
   await expectTrackers("▶9 Goblin×4");
   await press(gm, "Next");
   await expectRow(table.pages, "3 Pip");

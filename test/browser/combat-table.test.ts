@@ -67,7 +67,7 @@ describe("timing", () => {
   test("a Dash removes the landing row, and its undo brings it back; an attack spends the action", async () => {
     await fight(pip, ogre);
     await dragToken(player, "Pip", [9, 1]);
-    await answerDialog(player, "yes");
+    await answerDialog(player, "extra-move");
     await expectRows(gm, "▶3 Pip", "6 Ogre");
     expect(await lineOf(player, "Pip").locator(".ff-pip-action").getAttribute("aria-label")).toMatch(/0 left/);
     await player.evaluate(() => game.system.api.undo(canvas.scene.tokens.getName("Pip")));
@@ -91,9 +91,11 @@ describe("timing", () => {
     await expectRows(player, "▶5 Bear", "6 Bear", "8 Bear", "9 Slug");
     await press(player, "Next");
     await rollLanding(player, "Bear");
+    await press(player, "Next");
     await expectRows(player, "▶8 Bear", "9 Slug");
     expect(await use(player, "Bear", "Bite")).toBe(false);
     await rollLanding(player, "Bear");
+    await press(player, "Next");
     await expectRows(player, "▶9 Slug");
   });
 
@@ -174,13 +176,13 @@ describe("Interruptible actions", () => {
     await choose(player, "Pip", "Fire Bolt");
     await expectRows(player, "▶3 Pip", "4 Goblin", "6 Pip");
     await dragToken(player, "Pip", [2, 1]);
-    expect(await answerDialog(player, "no")).toContain("If Pip moves, Fire Bolt is lost.");
+    expect(await answerDialog(player, "stay")).toContain("If Pip moves, Fire Bolt is lost.");
     expect([await placeOf(player, "Pip"), await rowsAhead(player)]).toEqual([
       [1, 1, 0],
       ["▶3 Pip", "4 Goblin", "6 Pip"],
     ]);
     await dragToken(player, "Pip", [2, 1]);
-    await answerDialog(player, "yes");
+    await answerDialog(player, "abandon");
     await expectRows(gm, "▶3 Pip", "4 Goblin");
     expect(await placeOf(gm, "Pip")).toEqual([2, 1, 0]);
   });
@@ -219,7 +221,7 @@ describe("changes in mid-round", () => {
     });
   const turnEvents = () => gm.evaluate("turnEvents");
 
-  test("a removal, a re-rank, an addition and a step back fire nothing and skip nobody", async () => {
+  test("a removal, a re-rank and an addition fire nothing and skip nobody", async () => {
     await fight(pip, goblin, ogre);
     await expectRow(gm, "3 Pip");
     await watchTurns();
@@ -235,10 +237,6 @@ describe("changes in mid-round", () => {
     );
     await updateActor(gm, "Ogre", { "system.abilities.dexterity": 25 });
     await addCopies(gm, "Goblin", [[9, 1]]);
-    await expectRows(player, "▶5 Pip", "5 Ogre", "5 Goblin 2");
-    await press(gm, "Step back one row");
-    await expectRow(player, "3 Pip");
-    await next();
     await expectRows(player, "▶5 Pip", "5 Ogre", "5 Goblin 2");
     expect(await lineOf(player, "Pip").locator(".ff-distance").innerText()).toBe("20 ft");
 
@@ -294,7 +292,6 @@ describe("changes in mid-round", () => {
       const [hag, pip] = ["Hag", "Pip"].map((name) => canvas.scene.tokens.getName(name));
       await game.system.api.useItem(hag, "Tar", { targets: [pip] });
     });
-    await (await openTab(gm, "chat")).getByRole("button", { name: /^Apply Slow/ }).click();
     await expect.poll(() => statusesOf(gm, "Pip")).toEqual(["slow"]);
     await next(4);
     await gm.evaluate(() => game.combat.previousRound().then(() => {}));
@@ -339,7 +336,7 @@ describe("settings, hooks and access", () => {
     await prepareFight(gm, [pip, ogre], [player]);
     await fixDice(player, [20, 3]);
     await pressOnLine(player, "Pip", "Initiative of Pip");
-    await expect.poll(() => lineOf(gm, "Pip").getByRole("spinbutton").inputValue()).toBe("7");
+    await expect.poll(() => lineOf(gm, "Pip").getByRole("textbox").inputValue()).toBe("7");
     await fixDice(gm, [20, 12]);
     await press(gm, "Begin the fight");
     await expectRows(player, "▶1 Ogre", "1 Pip");

@@ -64,8 +64,6 @@ test("a drag walks to a cliff and offers the Climb; its check wins the paces to 
   await expectPlace(player, [7, 4, 10]);
 
   await nextRound(table);
-  await expectStatuses(player, ["climbing"]);
-  await pressInPanel(player, "End stance");
   await expectStatuses(player, []);
 });
 
@@ -121,7 +119,7 @@ test("a swimmer grants advantage until it is out; the current carries off one th
   await expectLeft(player, /^2 paces left/);
   await dragToken(player, "Hero", [8, 6]);
   await expectPlace(player, [8, 6, 0]);
-  await expectStatuses(player, ["swimming"]);
+  await expectStatuses(player, []);
 });
 
 test("treacherous ground offers Balance or the risk", async () => {

@@ -157,7 +157,7 @@ describe("falling", () => {
   const flier = (elevation) => hero([5, 4, elevation], { speeds: { fly: 30 } });
   const hitPoints = () => player.evaluate(() => canvas.scene.tokens.getName("Hero").actor.system.hitPoints.value);
 
-  test("a flier knocked Prone drops, and one click on the card applies the damage", async () => {
+  test("a flier knocked Prone drops, and takes the damage", async () => {
     await stage(table, { tokens: [flier(20)] });
     await fixDice(gm, [6, 3], [6, 4]);
     await gm.evaluate(() =>
@@ -168,7 +168,6 @@ describe("falling", () => {
     );
     await expectPlace(player, [5, 4, 0]);
     await expectCard(player, /Falls 20 ft.*2d6/);
-    await (await openTab(player, "chat")).getByRole("button", { name: /Apply/ }).click();
     await expect.poll(hitPoints).toBe(33);
     expect(await chatTexts(gm)).toHaveLength(1);
   });
@@ -196,7 +195,7 @@ describe("falling", () => {
       terrain([7, 4, 1, 1], { deck: 30 }),
     ];
     const tokens = [hero([5, 4, 30]), { name: "Other", at: [7, 4, 30] }, { name: "Hung", at: [11, 4, 30] }];
-    await stage(table, { tokens, regions, combat: false });
+    await stage(table, { tokens, regions });
     const erase = (x) =>
       gm.evaluate(
         (x) =>
@@ -244,8 +243,26 @@ describe("falling", () => {
 });
 
 describe("teleporting", () => {
+  const blink = {
+    name: "Blink",
+    type: "feature",
+    system: { cost: "free", power: { kind: "teleport", distance: 100, needsSight: false, allowsOccupied: true } },
+  };
+  const blinker = (at, system = {}) => hero(at, system, { items: [blink] });
+
+  test("needs a power, except for the GM", async () => {
+    await stage(table, { tokens: [hero([3, 4])] });
+    await selectTokens(player, "Hero");
+    await pressKeys(player, "b");
+    await expectWarning(player, "Hero: It has no power that teleports.");
+    await pressInPanel(gm, "Teleport");
+    await gm.locator(".ff-aim").waitFor();
+    await clickCell(gm, [8, 3]);
+    await expectPlace(player, [8, 3, 0]);
+  });
+
   test("shows where it will arrive, passes walls for free, and lands beside a taken place", async () => {
-    await stage(table, { tokens: [hero([3, 4]), { name: "Foe", at: [10, 4] }], walls: [{ line: [6, 0, 6, 10] }] });
+    await stage(table, { tokens: [blinker([3, 4]), { name: "Foe", at: [10, 4] }], walls: [{ line: [6, 0, 6, 10] }] });
     await pressInPanel(player, "Teleport");
     await player.locator(".ff-aim").waitFor();
     await hoverCell(player, [8, 2]);
@@ -259,7 +276,7 @@ describe("teleporting", () => {
   });
 
   test("can be aimed with keys, raised, and given up", async () => {
-    await stage(table, { tokens: [hero([3, 4], { speeds: { fly: 30 } })], combat: false });
+    await stage(table, { tokens: [blinker([3, 4], { speeds: { fly: 30 } })], combat: false });
     await selectTokens(player, "Hero");
     for (const last of ["Escape", "Enter"]) {
       await closeHud(player);
@@ -274,7 +291,7 @@ describe("teleporting", () => {
   });
 
   test("the forecast gives away no secret rock, which moves the arrival all the same", async () => {
-    await stage(table, { tokens: [hero([3, 4])], regions: [terrain([9, 4, 1, 1], { solid: true, secret: true })] });
+    await stage(table, { tokens: [blinker([3, 4])], regions: [terrain([9, 4, 1, 1], { solid: true, secret: true })] });
     await pressInPanel(player, "Teleport");
     await player.locator(".ff-aim").waitFor();
     await hoverCell(player, [9, 4]);
@@ -288,7 +305,7 @@ describe("teleporting", () => {
     ["no grid", { type: 0 }],
     ["metres", { distance: 1.5, units: "m" }],
   ])("arrives under the pointer on a scene with %s", async (_name, grid) => {
-    await stage(table, { tokens: [hero([3, 4])], grid, combat: false });
+    await stage(table, { tokens: [blinker([3, 4])], grid, combat: false });
     await pressInPanel(player, "Teleport");
     await player.locator(".ff-aim").waitFor();
     await clickCell(player, [8, 3]);

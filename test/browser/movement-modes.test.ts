@@ -10,7 +10,7 @@ import {
 } from "../support/canvas.js";
 import * as movement from "../support/movement.js";
 import { openTable, reload } from "../support/table.js";
-import { answerDialog, axeViolations, chatTexts, closeWindows, dialog } from "../support/ui.js";
+import { axeViolations, chatTexts, closeWindows, dialog } from "../support/ui.js";
 
 const { call, expectAt, expectNotice, hero, moveByMacro, statusesOf, terrain, toggleStatus } = movement;
 
@@ -95,7 +95,7 @@ test("falling can be set to warn", async () => {
   await set("falling", "warn");
   await fight({ tokens: [hero([1, 2, 20], { speeds: { fly: 30 } })] });
   await toggleStatus(player, "Hero", "prone");
-  await expectNotice(player, "it would fall");
+  await expectNotice(gm, "it would fall");
   await expectAt(player, "Hero", [1, 2, 20], 0);
 });
 
@@ -137,11 +137,14 @@ test("there is one offer to Dash at a time, and it lapses when the token moves",
   for (const column of [9, 10]) await moveByMacro(player, "Hero", [column, 2]);
   await expect.poll(() => dialog(player).allInnerTexts()).toEqual([expect.stringContaining("45 ft")]);
   await moveByMacro(player, "Hero", [1, 3]);
-  await answerDialog(player, "yes");
+  await dialog(player).waitFor({ state: "detached" });
   await moveByMacro(player, "Hero", [1, 4]);
   await expectAt(player, "Hero", [1, 4, 0], 10);
   const undone = await player.evaluate(() => {
-    const undo = () => game.system.api.undo(canvas.scene.tokens.getName("Hero"));
+    const undo = () =>
+      new Promise((resolve) => setTimeout(resolve)).then(() =>
+        game.system.api.undo(canvas.scene.tokens.getName("Hero")),
+      );
     return Promise.all([undo(), undo(), undo()]);
   });
   expect(undone).toEqual([true, true, false]);
@@ -173,7 +176,7 @@ test("the GM moves a token for free and adjusts what is left; a player can do ne
   await call(gm, "perform", "Hero", { type: "adjust", feet: -20 });
   await expect.poll(async () => (await call(player, "movementLeft", "Hero")).text).toBe("10 ft");
 
-  expect(await call(player, "perform", "Hero", { type: "adjust", feet: 50 })).toEqual({ ok: false });
+  expect(await call(player, "perform", "Hero", { type: "adjust", feet: 50 })).toMatchObject({ ok: false });
   expect(await call(player, "undo", "Hero")).toBe(false);
   await dragToken(player, "Hero", [11, 2]);
   await expectAt(player, "Hero", [11, 2, 10], 5);
@@ -213,16 +216,16 @@ test("modules hear of a move, and can cancel it", async () => {
   await expect.poll(() => player.evaluate(() => globalThis.heard)).toEqual(["Hero", 5, [[2, 2, 0]]]);
 });
 
-test("a move that is charged but never saved costs nothing", async () => {
+test("a move that is judged but never saved costs nothing", async () => {
   await fight({ tokens: [hero([1, 2])] });
-  // The client hangs between writing the ledger and saving the token, and is reloaded.
+  // The client hangs between judging the move and saving the token, and is reloaded.
   await player.evaluate(() => {
     const token = canvas.scene.tokens.getName("Hero");
     const charge = token._preUpdateMovement.bind(token);
-    token._preUpdateMovement = (...args) => charge(...args).then(() => new Promise(() => {}));
+    token._preUpdateMovement = (...args) => charge(...args).then(() => new Promise(() => (globalThis.hangs = true)));
     void token.move({ x: 500 });
   });
-  await gm.waitForFunction(() => game.combat.combatant.flags.fleetfoot.ledger.lines.length === 1);
+  await player.waitForFunction(() => globalThis.hangs);
   await reload(player);
   await expectAt(gm, "Hero", [1, 2, 0], 0);
   await dragToken(player, "Hero", [3, 2]);

@@ -43,13 +43,13 @@ test("a change of rules takes effect from the next turn, and a module can add ru
   await nextRound();
   await expectAt(player, "Hero", [5, 2, 0], 0);
   expect(await dragToken(player, "Hero", [12, 2])).toBe("7 paces, 5 left With a Dash");
-  await answerDialog(player, "no");
+  await answerDialog(player, "stay");
 });
 
 test("a drag past the speed offers to convert the standard action", async () => {
   await fight({ tokens: [hero([1, 2])] });
   expect(await dragToken(player, "Hero", [9, 2])).toBe("8 paces, 4 left With the standard action");
-  expect(await answerDialog(player, "yes")).toContain("Convert the standard action");
+  expect(await answerDialog(player, "extra-move")).toContain("Convert the standard action");
   await expectAt(player, "Hero", [9, 2, 0], 40);
   expect(await actionsLeft()).toEqual(["Standard 0", "Move 0", "Immediate 1"]);
 });
@@ -62,14 +62,14 @@ test("a Move is marked as provoking, and a Shift, picked or held, is not", async
   const drag = await holdDrag(player, "Hero", [6, 2]);
   expect(await drag.label()).toBe("1 pace, 5 left Provokes Foe");
   await player.keyboard.down("z");
-  await expect.poll(drag.label).toBe("1 pace, 0 left");
+  await expect.poll(drag.label).toBe("1 pace, 0 left to shift");
   await drag.drop();
   await player.keyboard.up("z");
   await expect.poll(() => call(player, "movesThisTurn", "Hero")).toMatchObject([{ label: "Shift" }]);
 
   await chooseMovementAction(player, "Other", "shift");
   expect(await dragToken(player, "Other", [6, 6])).toContain("With the standard action");
-  await answerDialog(player, "yes");
+  await answerDialog(player, "extra-move");
   await expectAt(player, "Other", [6, 6, 0], 10);
 });
 

@@ -96,10 +96,13 @@ test.each([
   ["Ctrl+Z", () => pressKeys(player, "Control+z")],
   ["Undo", () => call(player, "undo", "Hero")],
 ])("%s brings back position, movement, a Dash, a fall and Prone", async (_, undo) => {
-  await fight({ regions: [terrain([0, 0, 8, 10], { height: 20 })], tokens: [hero([1, 2, 20])] });
+  await fight({
+    regions: [terrain([0, 0, 8, 10], { height: 20 })],
+    tokens: [hero([1, 2, 20], { hitPoints: { value: 40, max: 40 } })],
+  });
   await chooseMovementAction(player, "Hero", "drop");
   await dragToken(player, "Hero", [8, 2]);
-  await answerDialog(player, "yes");
+  await answerDialog(player, "extra-move");
   await expectAt(player, "Hero", [8, 2, 0], 35);
   await expect.poll(() => statusesOf(player)).toEqual(["prone"]);
 
@@ -185,7 +188,7 @@ test("a hidden foe and a secret hazard stop a move only when it is made", async 
     ],
   });
   expect(await dragToken(player, "Hero", [6, 2])).toBe("25 ft, 5 left");
-  await expectNotice(player, "Hero meets something unexpected");
+  await expectNotice(player, "Hero: It meets something unexpected");
   await expectAt(player, "Hero", [2, 2, 0], 5);
   expect(await dragToken(player, "Scout", [7, 6])).toBe("30 ft, 0 left");
   await expectAt(player, "Scout", [4, 6, 0], 20);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dragToken, hoverToken, pressKeys } from "../support/canvas.js";
+import { dragToken, hoverToken, pressKeys, selectTokens } from "../support/canvas.js";
 import { clickDoor, expectAt, expectNotice } from "../support/movement.js";
 import { openTable } from "../support/table.js";
 import { expectRow, lineOf, press, rowsAhead } from "../support/tracker.js";
@@ -49,7 +49,7 @@ test.for([13, 14])(
     await expectNotice(player, "Pip: Too far, with 15 ft left.");
     await expectAt(player, "Pip", [10, 11, 0], 15);
     expect(await dragToken(player, "Pip", [10, 6])).toBe("25 ft, 20 left With a Dash");
-    expect(await answerDialog(player, "yes")).toContain("Dash");
+    expect(await answerDialog(player, "extra-move")).toContain("Dash");
     await expectAt(gm, "Pip", [10, 6, 0], 40);
     await expectLeft("Pip", "20 ft");
 
@@ -74,3 +74,41 @@ test.for([13, 14])(
     expect(await player.evaluate(() => game.combat.round)).toBe(2);
   },
 );
+
+test("a GM and two players play three rounds of it with lag, and every charge is right", async ({ onTestFinished }) => {
+  const table = await openTable({ world: "adventure", players: 2, lag: 150 });
+  onTestFinished(table.close);
+  const [gm, ann, ben] = table.pages;
+  for (const page of table.pages) await openTab(page, "combat");
+  const expectEverywhere = async (name, place, feet) => {
+    for (const page of table.pages) await expectAt(page, name, place, feet);
+  };
+  // One round's moves for each: quick keys for Pip, through rubble in the first two, and a drag for Kestrel, who flies.
+  const rounds = [
+    { keys: ["ArrowDown", "ArrowDown", "ArrowDown"], pip: [[10, 12, 0], 25], kestrel: [[9, 4, 10], 30] },
+    { keys: ["ArrowUp", "ArrowUp", "y", "ArrowUp", "ArrowUp"], pip: [[10, 9, 0], 20], kestrel: [[6, 4, 10], 15] },
+    { keys: ["ArrowUp", "g", ...Array(6).fill("ArrowUp")], pip: [[10, 2, 0], 35], kestrel: [[6, 6, 10], 10] },
+  ];
+  for (const [index, { keys, pip, kestrel }] of rounds.entries()) {
+    await expectRow(table.pages, "3 Pip");
+    await selectTokens(ann, "Pip");
+    for (const key of keys) await ann.keyboard.press(key, { delay: 40 });
+    await press(ann, "Done");
+    await expectRow(ben, "4 Kestrel");
+    await expectEverywhere("Pip", ...pip);
+
+    await dragToken(ben, "Kestrel", kestrel[0]);
+    await press(ben, "Done");
+    await expectRow(gm, "4 Goblin Archer");
+    await expectEverywhere("Kestrel", ...kestrel);
+
+    // The rest of the round is the GM's to press through, one row at a time.
+    while ((await rowsAhead(gm))[0] !== "▶3 Pip") {
+      const [row] = await rowsAhead(gm);
+      await press(gm, "Next");
+      await expect.poll(async () => (await rowsAhead(gm))[0]).not.toBe(row);
+    }
+    await expect.poll(() => ann.evaluate(() => game.combat.round)).toBe(index + 2);
+    await expectEverywhere("Pip", pip[0], 0);
+  }
+});

@@ -9,14 +9,14 @@ beforeAll(async () => {
 afterAll(() => soak.table.close());
 
 test("four users who act at random, reload and lose their GM stay in agreement, and stored data does not grow", async () => {
-  await soak.play(25, { mishaps: false });
-  for (const mishap of ["reloadInMidMove", "gmDropsOut"]) {
+  await soak.play(30, { mishaps: false });
+  for (const mishap of ["reloadInMidMove", "cutOff", "gmDropsOut"]) {
     await soak.act(mishap);
-    await soak.play(15, { mishaps: false });
+    await soak.play(10, { mishaps: false });
   }
 
   const sizeAfter = async (rounds) => {
-    for (let round = 0; round < rounds; round++) await soak.act("nextRound");
+    for (let round = 0; round < rounds; round++) await soak.act("nextRound").then(soak.check);
     return storedSize(await soak.table.savedWorld());
   };
   const early = await sizeAfter(3);

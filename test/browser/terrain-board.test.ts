@@ -184,7 +184,8 @@ describe("grids", () => {
       player.evaluate((name) => {
         const token = canvas.scene.tokens.getName(name);
         const { boardOf, positionOf } = game.system.api;
-        const cells = token.getOccupiedGridSpaceOffsets(token._source).map(({ i, j }) => [j, i]);
+        const offsets = token.getOccupiedGridSpaceOffsets(token._source);
+        const cells = [...new Map(offsets.map(({ i, j }) => [`${j} ${i}`, [j, i]])).values()];
         return {
           grid: boardOf(token).grid,
           at: positionOf(token).slice(0, 2),

@@ -33,7 +33,7 @@ test(`a player is charged for walking through ${MAP}`, async ({ onTestFinished }
 
   // The hall opens to the north, past the corner.
   expect(await dragToken(player, "Hero", [21, 7])).toBe("15 ft, 15 left With a Dash");
-  await answerDialog(player, "yes");
+  await answerDialog(player, "extra-move");
   await expectAt(gm, "Hero", [21, 7, 0], 45);
   await pressKeys(player, "Control+z");
   await expectAt(gm, "Hero", [20, 10, 0], 30);

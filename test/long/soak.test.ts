@@ -16,7 +16,7 @@ beforeAll(async () => {
 afterAll(() => soak.table.close());
 
 async function measure() {
-  for (let round = 0; round < 2; round++) await soak.act("nextRound");
+  for (let round = 0; round < 2; round++) await soak.act("nextRound").then(soak.check);
   const pages = soak.pages();
   await pages[0].evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
   for (const page of pages) await clearNotifications(page);

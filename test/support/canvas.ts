@@ -34,7 +34,11 @@ export interface ScenePlan {
 
 /** Waits until this page has nothing left to draw, search, save or animate for the canvas. */
 export async function settle(page: Page): Promise<void> {
-  await page.evaluate(() => canvas.idle());
+  await page.evaluate(async () => {
+    await canvas.idle();
+    await game.system.api.allSaved();
+    await canvas.idle();
+  });
 }
 
 /** A page under test is painted only after seconds at rest. This paints it at once, for a screenshot. */

@@ -16,7 +16,7 @@ const BROWSER_FLAGS = [
   "--disable-sync",
 ];
 const PLAYERS = ["player", "player2", "player3"];
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 /** `FOUNDRY_VERSION`, `SANDBOX_SWITCHES` and `SANDBOX_LAG` set these for a whole run. */
 const defaults = {

@@ -56,5 +56,5 @@ export async function choose(page: Page, name: string, item: string): Promise<vo
 /** Rolls what has landed for a creature in the current row. */
 export async function rollLanding(page: Page, name: string): Promise<void> {
   await showTracker(page);
-  await lineOf(page, name).locator(".ff-beats [data-action=useItem]").first().click();
+  await lineOf(page, name).locator(".ff-events [data-action=useItem]").first().click();
 }

@@ -5,8 +5,6 @@ import { bodyOf, gapBetween, type Body } from "./body.js";
 import { holds, type Box } from "./geometry.js";
 import { hasLine } from "./sight.js";
 
-export { bodyOf, type Body };
-
 export interface Occupant extends Body {
   readonly id: string;
   readonly blocks: boolean;

@@ -1,6 +1,7 @@
 import type { Creature, FullPosition, Position } from "../creature/creature.js";
 import type { Board } from "./board.js";
-import { ALONE, Crowd, type Body, type Company, type CrowdRules } from "./crowd.js";
+import type { Body } from "./body.js";
+import { ALONE, Crowd, type Company, type CrowdRules } from "./crowd.js";
 import type { Footprint } from "./footprint.js";
 import type { Ground } from "./ground.js";
 import {

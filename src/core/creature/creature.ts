@@ -4,6 +4,15 @@ import type { Size } from "./size.js";
 export type Position = readonly [column: number, row: number, elevation?: number];
 export type FullPosition = readonly [column: number, row: number, elevation: number];
 
+/** Within more than a pixel's rounding on a gridless scene, in cells or feet. */
+export const isNear = (one = 0, other = 0): boolean => Math.abs(one - other) < 0.06;
+
+export const isSameCell = (one: Position, other: Position): boolean =>
+  isNear(one[0], other[0]) && isNear(one[1], other[1]);
+
+export const isSamePosition = (one: Position, other: Position): boolean =>
+  isSameCell(one, other) && isNear(one[2], other[2]);
+
 export const SPEEDS = ["walk", "swim", "climb", "fly", "glide", "burrow"] as const;
 export type Speed = (typeof SPEEDS)[number];
 /** In feet, with every bonus and penalty already in. */
@@ -93,7 +102,7 @@ export const has = (creature: Pick<Creature, "conditions">, condition: Condition
 
 export const areAllies = (one: Creature, other: Creature): boolean => one.side !== undefined && one.side === other.side;
 
-export const mountIdOf = ({ stance }: Creature): string | undefined =>
+export const mountIdOf = ({ stance }: Pick<Creature, "stance">): string | undefined =>
   stance?.kind === "ride" ? stance.mount : undefined;
 
 export function withCondition(creature: Creature, condition: Condition, active: boolean): Creature {

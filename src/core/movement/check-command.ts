@@ -1,19 +1,7 @@
-import { checkPath, checkPosition } from "../creature/check-creature.js";
-import { CONDITIONS } from "../creature/creature.js";
-import {
-  checkChoice,
-  checkList,
-  checkNumber,
-  checkObject,
-  checkOptionalNumber,
-  checkText,
-  ELEVATION,
-  LIMITS,
-  refuseInput,
-} from "../validate.js";
+import { checkPath } from "../creature/check-creature.js";
+import { checkChoice, checkList, checkNumber, checkObject } from "../validate.js";
 import { ACTION_COSTS, MODES, type Command, type CommandType, type PathOptions } from "./commands.js";
-
-type Checker<Type extends CommandType> = (command: Command<Type>, onGrid: boolean) => void;
+import type { CommandDefinition, RuleSet } from "./rule-set.js";
 
 export function checkPathOptions({ mode, modes }: PathOptions): void {
   if (mode !== undefined) checkChoice(mode, "mode", MODES);
@@ -21,54 +9,26 @@ export function checkPathOptions({ mode, modes }: PathOptions): void {
   modes?.forEach((each, index) => each && checkChoice(each, `modes[${index}]`, MODES));
 }
 
-const checkMove: Checker<"move" | "shift"> = (command, onGrid) => {
+export function checkMove(command: Command<"move" | "shift">, onGrid: boolean): void {
   checkPath(command.path, "path", onGrid);
   checkPathOptions(command);
-};
+}
 
-const CHECKERS: { [Type in CommandType]: Checker<Type> | null } = {
-  move: checkMove,
-  shift: checkMove,
-  sprint: (command, onGrid) => checkMove({ ...command, type: "move", path: command.path ?? [] }, onGrid),
-  teleport: ({ to, range }, onGrid) => {
-    checkPosition(to, "to", onGrid);
-    checkOptionalNumber(range, "range", { min: 0 });
-  },
-  force: ({ path }, onGrid) => checkPath(path, "path", onGrid),
-  place: ({ to }, onGrid) => checkPosition(to, "to", onGrid),
-  affect: ({ condition, active }) => {
-    checkChoice(condition, "condition", CONDITIONS);
-    if (typeof active !== "boolean") refuseInput("active", "true or false", active);
-  },
-  adjust: ({ feet }) => checkNumber(feet, "feet", ELEVATION),
-  power: ({ grants, distance }) => {
-    checkChoice(grants, "grants", ["move", "shift"]);
-    checkNumber(distance, "distance", { min: 0, max: LIMITS.elevation });
-  },
-  mount: ({ mount }) => checkText(mount, "mount"),
-  "help-up": ({ target = "" }) => checkText(target, "target"),
-  "strength-save": ({ difficulty }) => checkOptionalNumber(difficulty, "difficulty"),
-  action: null,
-  "extra-move": null,
-  "drop-prone": null,
-  stand: null,
-  fall: null,
-  settle: null,
-  "end-stance": null,
-  "labored-flight": null,
-  climb: null,
-  swim: null,
-  balance: null,
-  "start-turn": null,
-  "end-turn": null,
-};
-const TYPES = Object.keys(CHECKERS).filter((type) => type !== "start-turn");
+export const definitionOf = <Type extends CommandType>(
+  { commands }: RuleSet,
+  { type }: Command<Type>,
+): CommandDefinition<Type> | undefined => (Object.hasOwn(commands, type) ? commands[type] : undefined);
 
-export function checkCommand<Type extends CommandType>(command: Command<Type>, onGrid: boolean): void {
+/** A command of one of `otherRules` makes sense too: `rules` will refuse it. */
+export function checkCommand(command: Command, rules: RuleSet, otherRules: readonly RuleSet[], onGrid: boolean): void {
   checkObject(command, "command");
-  checkChoice<string>(command.type, "type", TYPES);
+  const definition = [rules, ...otherRules].map((each) => definitionOf(each, command)).find(Boolean);
+  if (!definition || command.type === "start-turn") {
+    const types = new Set([rules, ...otherRules].flatMap(({ commands }) => Object.keys(commands)));
+    types.delete("start-turn");
+    checkChoice(command.type, "type", [...types]);
+  }
   for (const die of [command.d20 ?? []].flat()) checkNumber(die, "d20", { min: 1, max: 20, whole: true });
   if ("cost" in command && command.cost !== undefined) checkChoice(command.cost, "cost", ACTION_COSTS);
-  const check: Checker<Type> | null = CHECKERS[command.type];
-  check?.(command, onGrid);
+  definition?.check?.(command, onGrid);
 }

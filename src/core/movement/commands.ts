@@ -69,7 +69,7 @@ export interface CommandFields {
 }
 export type CommandType = keyof CommandFields;
 
-interface CommandOptions {
+export interface CommandOptions {
   /** The die for a check; several, in order, when one command makes several checks. */
   readonly d20?: number | readonly number[];
   /** The GM's word: done and charged although it is too far, blocked or lacks its action. Checks are still rolled. */

@@ -1,10 +1,13 @@
 import { FROM_WATER } from "../board/meets.js";
-import { has, type Creature } from "../creature/creature.js";
+import { checkPath, checkPosition } from "../creature/check-creature.js";
+import { CONDITIONS, has, type Creature } from "../creature/creature.js";
+import { checkChoice, checkNumber, checkText, ELEVATION, LIMITS, refuseInput } from "../validate.js";
+import { checkMove } from "./check-command.js";
 import { force, place } from "./displacement.js";
 import { refuse, type Draft } from "./draft.js";
 import { fall, isOffGround, isUnsupported, sinkIfGliding } from "./falling.js";
 import { mount } from "./riding.js";
-import type { Handlers } from "./rule-set.js";
+import type { CommandDefinitions } from "./rule-set.js";
 import { expose, leaveStance, regainGuard, settle } from "./settling.js";
 import { move } from "./travel.js";
 
@@ -44,60 +47,93 @@ export function standUp(draft: Draft, creature: Creature): void {
 }
 
 /** The commands that every rule set has, unless it gives its own. */
-export const COMMON_COMMANDS: Handlers = {
-  "start-turn": startTurn,
-  "end-turn": endTurn,
-  "drop-prone": dropProne,
-  move,
-  force,
-  place,
-  mount,
-  action: (draft, { cost = "action" }) => draft.spend(cost),
-  adjust: (draft, { feet }) => draft.count({ adjustment: feet }),
+export const COMMON_COMMANDS = {
+  "start-turn": { when: "always", handle: startTurn },
+  "end-turn": { when: "always", handle: endTurn },
+  move: { check: checkMove, abandonsCast: true, handle: move },
+  action: { cost: "action", when: "any-row", handle: () => undefined },
+  "drop-prone": { handle: dropProne },
+  "extra-move": { cost: "action", keepsActivity: true, handle: (draft) => draft.count({ extraMoves: 1 }) },
+  force: { check: ({ path }, onGrid) => checkPath(path, "path", onGrid), when: "always", handle: force },
+  mount: { check: ({ mount: id }) => checkText(id, "mount"), cost: "move", abandonsCast: true, handle: mount },
 
-  "extra-move"(draft) {
-    draft.spend("action", true);
-    draft.count({ extraMoves: 1 });
+  place: {
+    check: ({ to }, onGrid) => checkPosition(to, "to", onGrid),
+    when: "always",
+    isForGM: true,
+    handle: place,
   },
 
-  affect(draft, { condition, active }) {
-    draft.setCondition(draft.mover, condition, active);
-    // From now on the condition is the GM's to end.
-    if (condition === "immobile") draft.remember(draft.mover, { stalled: false });
-    if (condition === "grants-advantage" && !active) draft.remember(draft.mover, { exposures: [] });
-    settle(draft, active && (condition === "prone" || condition === "incapacitated"));
+  adjust: {
+    check: ({ feet }) => checkNumber(feet, "feet", ELEVATION),
+    when: "always",
+    isForGM: true,
+    handle: (draft, { feet }) => draft.count({ adjustment: feet }),
   },
 
-  settle(draft) {
-    if (draft.place.elevation !== draft.body.at[2]) draft.relocate(draft.body, draft.place.position);
-    settle(draft, true);
-    regainGuard(draft);
+  affect: {
+    check({ condition, active }) {
+      checkChoice(condition, "condition", CONDITIONS);
+      if (typeof active !== "boolean") refuseInput("active", "true or false", active);
+    },
+    when: "always",
+    handle(draft, { condition, active }) {
+      draft.setCondition(draft.mover, condition, active);
+      // From now on the condition is the GM's to end.
+      if (condition === "immobile") draft.remember(draft.mover, { stalled: false });
+      if (condition === "grants-advantage" && !active) draft.remember(draft.mover, { exposures: [] });
+      settle(draft, active && (condition === "prone" || condition === "incapacitated"));
+    },
   },
 
-  fall(draft) {
-    if (!isOffGround(draft.place) || draft.body.memory?.fallen) refuse("not-applicable", "not-aloft");
-    fall(draft, draft.body);
-    settle(draft);
+  settle: {
+    when: "always",
+    handle(draft) {
+      if (draft.place.elevation !== draft.body.at[2]) draft.relocate(draft.body, draft.place.position);
+      settle(draft, true);
+      regainGuard(draft);
+    },
   },
 
-  "end-stance"(draft) {
-    if (!draft.mover.stance) refuse("not-applicable", "no-stance");
-    leaveStance(draft);
-    settle(draft);
+  "labored-flight": {
+    cost: "action",
+    button: { icon: "fa-dove" },
+    handle(draft) {
+      const { body } = draft;
+      if (!body.traits?.laboredFlight) refuse("not-applicable", "no-labored-flight");
+      if (has(body, "prone") && !body.traits.hover) refuse("prone");
+      if (has(body, "immobile")) refuse("immobile");
+      draft.remember(body, { laboring: true });
+      settle(draft);
+    },
   },
 
-  "labored-flight"(draft) {
-    const { body } = draft;
-    if (!body.traits?.laboredFlight) refuse("not-applicable", "no-labored-flight");
-    if (has(body, "prone") && !body.traits.hover) refuse("prone");
-    if (has(body, "immobile")) refuse("immobile");
-    draft.spend("action");
-    draft.remember(body, { laboring: true });
-    settle(draft);
+  "end-stance": {
+    button: { icon: "fa-hand" },
+    handle(draft) {
+      if (!draft.mover.stance) refuse("not-applicable", "no-stance");
+      leaveStance(draft);
+      settle(draft);
+    },
   },
 
-  power(draft, { grants, distance, cost = "move" }) {
-    draft.spend(cost);
-    draft.begin(`granted-${grants}`, grants === "shift" ? Math.max(distance, draft.board.cellSize) : distance);
+  fall: {
+    when: "always",
+    button: { icon: "fa-arrow-down-long" },
+    handle(draft) {
+      if (!isOffGround(draft.place) || draft.body.memory?.fallen) refuse("not-applicable", "not-aloft");
+      fall(draft, draft.body);
+      settle(draft);
+    },
   },
-};
+
+  power: {
+    check({ grants, distance }) {
+      checkChoice(grants, "grants", ["move", "shift"]);
+      checkNumber(distance, "distance", { min: 0, max: LIMITS.elevation });
+    },
+    cost: "move",
+    handle: (draft, { grants, distance }) =>
+      draft.begin(`granted-${grants}`, grants === "shift" ? Math.max(distance, draft.board.cellSize) : distance),
+  },
+} satisfies CommandDefinitions;

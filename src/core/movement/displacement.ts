@@ -1,12 +1,14 @@
 import { DIAGONAL } from "../board/meets.js";
 import type { Place, Space } from "../board/space.js";
 import { bearingAt, destination, traceLeg } from "../board/trace.js";
+import { checkPosition } from "../creature/check-creature.js";
 import { withStance, type Creature, type Position } from "../creature/creature.js";
+import { checkOptionalNumber } from "../validate.js";
 import type { ActionCost } from "./commands.js";
 import { refuse, type Draft } from "./draft.js";
 import { fall, isAirborne, isOffGround, staysAloft } from "./falling.js";
 import { nearestOpen } from "./landing.js";
-import type { Handler } from "./rule-set.js";
+import type { CommandDefinition, Handler } from "./rule-set.js";
 import { regainGuard, settle } from "./settling.js";
 import { alternates, costOf, lengthsOf, longBit, PLAIN_RATE } from "./step-cost-table.js";
 import { arrive } from "./travel.js";
@@ -88,15 +90,19 @@ function canSee(space: Space, from: Place, to: Place): boolean {
 }
 
 /** A teleport as a rule set has it: what it costs unless told otherwise, and whether a blocked one still arrives. */
-export const teleport =
-  (usual: { cost: ActionCost; displaces: boolean }): Handler<"teleport"> =>
-  (draft, command) => {
-    const { to, range = Infinity, cost = usual.cost } = command;
+export const teleport = (usual: { cost: ActionCost; displaces: boolean }): CommandDefinition<"teleport"> => ({
+  check({ to, range }, onGrid) {
+    checkPosition(to, "to", onGrid);
+    checkOptionalNumber(range, "range", { min: 0 });
+  },
+  cost: usual.cost,
+  abandonsCast: true,
+  handle(draft, command) {
+    const { to, range = Infinity } = command;
     const { space, from } = alone(draft);
     const target = destination(space, from, to, bearingAt(from, isAirborne(draft.mover, from)));
     if (!command.overrule && distanceBetween(space, from, target) > range + 1e-6) refuse("out-of-range");
     if (!command.overrule && command.needsSight && !canSee(space, from, target)) refuse("out-of-range", "no-sight");
-    draft.spend(cost);
 
     const arrival = space.isOpen(target)
       ? target
@@ -108,4 +114,5 @@ export const teleport =
     putDown(draft, arrival);
     regainGuard(draft);
     settle(draft);
-  };
+  },
+});

@@ -18,6 +18,7 @@ import type {
 } from "./commands.js";
 import {
   creatureDifference,
+  NO_ACTIVITY,
   tallyDifference,
   type Change,
   type Counts,
@@ -55,6 +56,7 @@ export class Draft extends State {
   path: readonly FullPosition[] = [];
   stretches: readonly Stretch[] = [];
   private diceUsed = 0;
+  private hasBegun = false;
 
   constructor(
     private readonly before: State,
@@ -89,7 +91,8 @@ export class Draft extends State {
   }
 
   begin(activity: Marks["activity"], allowed = 0): void {
-    this.mark({ activity, allowed, used: 0, pooled: 0, provoked: [] });
+    this.hasBegun = true;
+    this.mark({ ...NO_ACTIVITY, activity, allowed, provoked: [] });
   }
 
   /** Takes the command's next die for a check, or refuses and asks for one. */
@@ -157,7 +160,9 @@ export class Draft extends State {
     };
     compare(before.mover, this.mover);
     if (this.others !== before.others) this.others.forEach((now, index) => compare(before.others[index], now));
-    const { counts, marks } = tallyDifference(before.tally, this.tally);
-    return { command, events, cost: counts.spent ?? 0, path, stretches, changes, counts, marks };
+    const reset = this.hasBegun && { ...NO_ACTIVITY, activity: this.tally.activity };
+    const { counts, marks } = tallyDifference(reset ? { ...before.tally, ...reset } : before.tally, this.tally);
+    const outcome = { events, cost: counts.spent ?? 0, path, stretches, changes };
+    return { command, ...outcome, counts, marks: { ...reset, ...marks } };
   }
 }

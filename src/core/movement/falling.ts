@@ -1,8 +1,9 @@
 import { FROM_AIR, FROM_FACE, TOO_HIGH } from "../board/meets.js";
 import type { Place } from "../board/space.js";
-import { has, type Creature } from "../creature/creature.js";
+import { has, type Creature, type FullPosition } from "../creature/creature.js";
 import type { Draft } from "./draft.js";
 import { flySpeedOf, isDown } from "./gait.js";
+import { nearestOpen } from "./landing.js";
 import type { State } from "./state.js";
 
 const FALL_AT_ONCE = 500;
@@ -33,6 +34,13 @@ export function isUnsupported(state: State, creature: Creature): boolean {
   return isAirborne(creature, place) && !staysAloft(creature, place);
 }
 
+/** One that would land in another creature's space takes the nearest that is free. */
+function freeLanding(state: State, creature: Creature, at: FullPosition): FullPosition {
+  const space = state.spaceOf(creature);
+  const place = space.standing(at);
+  return space.canStopAt(place) ? at : (nearestOpen(space, place, place)?.position ?? at);
+}
+
 /** Drops a creature, with its rider, as far as it falls at once. */
 export function fall(draft: Draft, creature: Creature): void {
   const place = draft.placeOf(creature);
@@ -41,7 +49,8 @@ export function fall(draft: Draft, creature: Creature): void {
   const landed = drop <= FALL_AT_ONCE;
   const distance = Math.min(drop, FALL_AT_ONCE);
   const fallen = (creature.memory?.fallen ?? 0) + distance;
-  draft.relocate(creature, [place.column, place.row, landed ? place.surface.elevation : place.elevation - distance]);
+  const below = [place.column, place.row, landed ? place.surface.elevation : place.elevation - distance] as const;
+  draft.relocate(creature, landed ? freeLanding(draft, creature, below) : below);
   draft.remember(creature, { fallen: landed ? 0 : fallen, airborne: !landed, climbed: false, clinging: false });
 
   const felt = fallen - (place.surface === place.site.water ? WATER_SOFTENS : 0);

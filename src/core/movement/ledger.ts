@@ -78,8 +78,11 @@ export interface Entry {
   /** The mover's, and those of a mount, a rider or an ally. */
   readonly changes: readonly Change[];
   readonly counts: Partial<Counts>;
-  readonly marks: Partial<Marks>;
+  readonly marks: Partial<Marks & typeof NO_ACTIVITY>;
 }
+
+/** An entry that begins an activity counts these from nothing, so that it stands when the one before is taken back. */
+export const NO_ACTIVITY = { pooled: 0, allowed: 0, used: 0 };
 
 const NO_COUNTS: Counts = {
   spent: 0,

@@ -1,51 +1,48 @@
-import type { Command, CommandType, Event, Refusal } from "./commands.js";
+import { definitionOf } from "./check-command.js";
+import type { Command, Event, Refusal } from "./commands.js";
 import { Draft, Refused } from "./draft.js";
 import { isUnsupported } from "./falling.js";
 import { addToTally, applyChange, type Entry } from "./ledger.js";
-import type { Handler } from "./rule-set.js";
+import type { CommandDefinition } from "./rule-set.js";
 import { State } from "./state.js";
 
 export type Outcome =
   | { readonly ok: true; readonly events: readonly Event[]; readonly entry: Entry }
   | { readonly ok: false; readonly refusal: Refusal };
 
-/** What is done to a creature, and not by it; and the two ways out of the air. */
-const WITHOUT_FOOTING: readonly CommandType[] = [
-  "start-turn",
-  "end-turn",
-  "affect",
-  "force",
-  "place",
-  "settle",
-  "adjust",
-  "fall",
-  "labored-flight",
-];
-
-function gate(state: State, { type, offTurn, overrule }: Command): Refusal | undefined {
-  if (overrule || offTurn) return undefined;
+function gate(state: State, command: Command, { when }: CommandDefinition): Refusal | undefined {
+  if (command.overrule || command.offTurn) return undefined;
   if (state.tally.ended) return state.lackOfAction();
-  if (WITHOUT_FOOTING.includes(type) || state.body.memory?.fallen || !state.options.falling) return undefined;
+  const needsNoFooting = when === "always" || command.type === "labored-flight";
+  if (needsNoFooting || state.body.memory?.fallen || !state.options.falling) return undefined;
   return isUnsupported(state, state.body) ? { code: "must-fly-or-fall" } : undefined;
 }
 
-function handle<Type extends CommandType>(draft: Draft, command: Command<Type>): void {
-  const handler: Handler<Type> | undefined = draft.rules.commands[command.type];
-  if (!handler) throw new Refused({ code: "not-applicable", detail: "not-in-rules" });
-  handler(draft, command);
+function refusalOf(work: () => void): Refusal | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refused) return error.refusal;
+    throw error;
+  }
+}
+
+/** That a command does not apply says more than that its action is spent, but no die is asked for in vain. */
+function carryOut(draft: Draft, command: Command, definition: CommandDefinition): Refusal | undefined {
+  const cost = ("cost" in command ? command.cost : undefined) ?? definition.cost ?? "free";
+  const unpaid = refusalOf(() => draft.spend(cost, definition.keepsActivity));
+  const refusal = refusalOf(() => definition.handle(draft, command));
+  return refusal?.code === "roll-needed" ? (unpaid ?? refusal) : (refusal ?? unpaid);
 }
 
 /** Works out what a command would do. The state is left as it is. */
 export function attempt(state: State, command: Command): Outcome {
-  const refusal = gate(state, command);
-  if (refusal) return { ok: false, refusal };
+  const definition = definitionOf(state.rules, command);
+  if (!definition) return { ok: false, refusal: { code: "not-applicable", detail: "not-in-rules" } };
   const draft = new Draft(state, command);
-  try {
-    handle(draft, command);
-  } catch (error) {
-    if (error instanceof Refused) return { ok: false, refusal: error.refusal };
-    throw error;
-  }
+  const refusal = gate(state, command, definition) ?? carryOut(draft, command, definition);
+  if (refusal) return { ok: false, refusal };
   const entry = draft.toEntry();
   return { ok: true, events: entry.events, entry };
 }

@@ -1,4 +1,5 @@
-import { bodyOf, canReach } from "../board/crowd.js";
+import { bodyOf } from "../board/body.js";
+import { canReach } from "../board/crowd.js";
 import { areAllies, has, mountIdOf, withStance, type Creature } from "../creature/creature.js";
 import { sizeStep } from "../creature/size.js";
 import { refuse, type Draft } from "./draft.js";
@@ -22,7 +23,6 @@ export const mount: Handler<"mount"> = (draft, command) => {
   if (draft.riderOf(steed) || draft.mountOf(steed)) refuse("not-applicable", "mount-taken");
   if (has(mover, "prone") || has(steed, "prone")) refuse("prone");
   if (has(mover, "immobile")) draft.object({ code: "immobile" });
-  draft.spend("move");
   const at = draft.placeOf(steed).position;
   draft.update(mover, (rider) => ({ ...withStance(rider, { kind: "ride", mount: steed.id }), at }));
   draft.remember(mover, { airborne: false, clinging: false, fallen: 0 });

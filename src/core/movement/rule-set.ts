@@ -46,7 +46,27 @@ export interface Allowance {
 }
 
 export type Handler<Type extends CommandType> = (draft: Draft, command: Command<Type>) => void;
-export type Handlers = { readonly [Type in CommandType]?: Handler<Type> };
+
+/** All that the rules, the judge and the buttons know of one command. */
+export interface CommandDefinition<Type extends CommandType = CommandType> {
+  /** Throws an `InputError` that names the field at fault. */
+  check?(command: Command<Type>, onGrid: boolean): void;
+  handle(draft: Draft, command: Command<Type>): void;
+  /** The action that it takes, unless the command names another. */
+  readonly cost?: ActionCost;
+  /** Taking that action does not end the movement that is under way. */
+  readonly keepsActivity?: boolean;
+  /** In a row of the creature's own, unless set. What happens `always` can also happen to one that must fly or fall. */
+  readonly when?: "any-row" | "always";
+  readonly isForGM?: boolean;
+  /** It abandons an Interruptible action that is under way. */
+  readonly abandonsCast?: boolean;
+  /** Gives it a button wherever it applies. `icon` is a Font Awesome class, and `label` may be a language key. */
+  readonly button?: { readonly icon: string; readonly label?: string };
+}
+
+/** In the order of their buttons. */
+export type CommandDefinitions = { readonly [Type in CommandType]?: CommandDefinition<Type> };
 
 export interface RuleSet extends Omit<CrowdRules, "blocking"> {
   readonly id: string;
@@ -58,9 +78,7 @@ export interface RuleSet extends Omit<CrowdRules, "blocking"> {
   readonly jumpCost: ActionCost;
   /** One die for each full 10 feet, up to a number of dice. */
   readonly fallDamage: { readonly die: number; readonly most: number };
-  readonly commands: Handlers;
-  /** The commands to put within a player's reach, in order. */
-  readonly offered: readonly CommandType[];
+  readonly commands: CommandDefinitions;
   rate(facts: StepFacts): Rate;
   gaits(state: State): Gait[];
   /** Those that a move of this kind could use, the one to prefer first. */

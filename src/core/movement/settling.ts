@@ -14,10 +14,12 @@ export function expose(draft: Draft, creature: Creature, reason: Exposure, activ
   draft.setCondition(creature, "grants-advantage", exposures.length > 0);
 }
 
-/** Ends the advantage that a swimmer grants once it is out of the water, and a balancer once on solid ground. */
+/** Ends a Climb that has left its face, a Swim that has left the water, and the advantage of a swimmer or a balancer. */
 export function regainGuard(draft: Draft): void {
-  if (!draft.body.memory?.exposures) return;
+  if (!draft.body.memory?.exposures && !draft.body.stance) return;
   const { body, place } = draft;
+  const isOver = { climb: place.support !== FROM_FACE, swim: place.support !== FROM_WATER, sprint: false, ride: false };
+  if (body.stance && isOver[body.stance.kind]) draft.update(body, (each) => withStance(each, null));
   if (place.support !== FROM_WATER) expose(draft, body, "swim", false);
   if (!(place.leaving & FROM_TREACHEROUS)) expose(draft, body, "balance", false);
 }

@@ -3,7 +3,7 @@ import { advanceTimeline } from "./commands.js";
 import { hindranceToAct } from "./hindrances.js";
 import { compareWithinRank, upcomingRows } from "./rows.js";
 import { LAST_RANK } from "./speed-rank.js";
-import { type Cast, memberOf, newestRow, type Participant, progressOf, type Row, type Timeline } from "./timeline.js";
+import { type Cast, currentRow, memberOf, type Participant, progressOf, type Row, type Timeline } from "./timeline.js";
 
 export interface Opening {
   combatant: string;
@@ -14,7 +14,7 @@ export interface Opening {
 }
 
 function rowsAhead(timeline: Timeline, participants: readonly Participant[]): Row[] {
-  const present = newestRow(timeline);
+  const present = currentRow(timeline);
   const acting = present ? [{ ...present, members: present.members.filter(({ finished }) => !finished) }] : [];
   return [...acting, ...upcomingRows(timeline, participants)];
 }
@@ -24,7 +24,7 @@ function rowsInWindow(timeline: Timeline, participants: readonly Participant[], 
   const nextRound = carries && advanceTimeline(timeline, participants, { type: "begin-round" }).timeline;
   const rows = [...rowsAhead(timeline, participants), ...(nextRound ? rowsAhead(nextRound, participants) : [])];
   const resolvesIn = ({ members }: Row) =>
-    members.some(({ id, beats }) => id === cast.combatant && beats.some(({ kind }) => kind === "resolve"));
+    members.some(({ id, events }) => id === cast.combatant && events.some(({ kind }) => kind === "resolve"));
   const end = rows.findIndex(resolvesIn);
   return end < 0 ? rows : rows.slice(0, end);
 }

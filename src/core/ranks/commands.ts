@@ -5,7 +5,6 @@ import {
   type Cast,
   currentRow,
   emptyTimeline,
-  isInEarlierRound,
   memberOf,
   type Participant,
   rankReached,
@@ -19,9 +18,7 @@ export type TimelineCommand =
   | { type: "settle" }
   /** Ends the current row, or only these creatures' part in it. */
   | { type: "next"; combatants?: string[] }
-  | { type: "back" }
   | { type: "end-round" }
-  | { type: "back-round" }
   | { type: "begin-round"; sideRolls?: SideRoll[] }
   /** Ends every row of these creatures, but for those of a cast. */
   | { type: "done"; combatants: string[] }
@@ -45,17 +42,6 @@ export interface TimelineStep {
 
 const RANK = { min: FIRST_RANK, max: LAST_RANK, whole: true };
 
-function stepBack(play: RoundInPlay): void {
-  const { rows, back } = play.timeline;
-  const row = rows.slice(0, -1 - back).findLast((earlier) => play.hasAnyone(earlier));
-  if (row) play.goTo(row);
-}
-
-function goToStartOf(play: RoundInPlay, round: number): void {
-  const row = play.timeline.rows.find((begun) => begun.round >= round && play.hasAnyone(begun));
-  if (row) play.goTo(row);
-}
-
 function beginRound(play: RoundInPlay, sideRolls: SideRoll[]): void {
   const { round } = play.timeline;
   play.skipToEnd();
@@ -67,16 +53,17 @@ function beginRound(play: RoundInPlay, sideRolls: SideRoll[]): void {
 function giveUpRows(play: RoundInPlay, id: string): void {
   play.finish(id);
   const turn = play.turn(id);
-  if (turn.stage === "ahead" || isInEarlierRound(play.timeline)) return;
+  if (turn.stage === "ahead") return;
   Object.assign(turn, { done: true, waitsFor: null, stepsIn: false });
 }
 
 function wait(play: RoundInPlay, id: string, until: number): void {
   const turn = play.turn(id);
   const member = memberOf(currentRow(play.timeline), id);
-  if (turn.stage === "ahead" || (turn.done && !member) || isInEarlierRound(play.timeline)) return;
+  if (turn.stage === "ahead" || (turn.done && !member)) return;
   Object.assign(turn, { done: false, waitsFor: until, stepsIn: false });
-  if (member) member.beats = member.beats.filter((beat) => beat.kind !== "strike" || turn.struck.includes(beat.id));
+  if (member)
+    member.events = member.events.filter((event) => event.kind !== "strike" || turn.struck.includes(event.id));
   play.finish(id);
 }
 
@@ -86,7 +73,6 @@ function stepIn(play: RoundInPlay, id: string): void {
 }
 
 function strike(play: RoundInPlay, combatant: string, action: string, id: string): void {
-  if (isInEarlierRound(play.timeline)) return;
   play.spendAction(combatant, action);
   const { struck } = play.turn(combatant);
   if (!struck.includes(id)) struck.push(id);
@@ -106,12 +92,8 @@ function carryOut(play: RoundInPlay, command: TimelineCommand): void {
       return;
     case "next":
       return (command.combatants ?? row?.members.map(({ id }) => id))?.forEach((id) => play.finish(id));
-    case "back":
-      return stepBack(play);
     case "end-round":
-      return isInEarlierRound(timeline) ? goToStartOf(play, timeline.round) : play.skipToEnd();
-    case "back-round":
-      return goToStartOf(play, timeline.round - 1);
+      return play.skipToEnd();
     case "begin-round":
       return beginRound(play, command.sideRolls ?? []);
     case "done":
@@ -131,18 +113,18 @@ function carryOut(play: RoundInPlay, command: TimelineCommand): void {
       return setCast(play, { combatant, action, round: timeline.round, start, delay, stage: "declared" });
     }
     case "resolve":
-      if (isInEarlierRound(timeline)) return;
       play.dropCast(command.combatant);
       return play.finishIfLanded(command.combatant);
     case "lose":
-      return play.dropCast(command.combatant);
+      return play.loseCast(command.combatant);
     case "keep":
       return setCast(play, { ...command.cast, stage: "casting" });
   }
 }
 
 function settled(play: RoundInPlay): TimelineStep {
-  play.settle();
+  play.takeInChanges();
+  play.moveOn();
   return { timeline: play.timeline, events: play.events, roundOver: play.isOver };
 }
 
@@ -166,4 +148,16 @@ export function advanceTimeline(
   const play = new RoundInPlay(timeline, participants);
   carryOut(play, command);
   return settled(play);
+}
+
+/** The same as `advanceTimeline`, but a row that the command leaves with nobody to act stays the current one. */
+export function changeWithinRow(
+  timeline: Timeline,
+  participants: readonly Participant[],
+  command: TimelineCommand,
+): TimelineStep {
+  const play = new RoundInPlay(timeline, participants);
+  carryOut(play, command);
+  play.takeInChanges();
+  return { timeline: play.timeline, events: play.events, roundOver: false };
 }

@@ -2,7 +2,6 @@ import { castRanks, hasLanded, pendingRowEvents, readyRank } from "./row-events.
 import {
   castOf,
   currentRow,
-  isInEarlierRound,
   isUnderWay,
   memberOf,
   type Participant,
@@ -22,6 +21,7 @@ export interface Hindrance {
     | "waiting"
     | "turn-over"
     | "surprised"
+    | "declared"
     | "casting"
     | "action-spent"
     | "ridden";
@@ -44,7 +44,7 @@ function outOfPlay(timeline: Timeline, participant: Participant): Hindrance | un
 /** A creature may move in any row of its own from its Personal rank on. */
 export function hindranceToMove(timeline: Timeline, participant: Participant): Hindrance | undefined {
   const { stage, waitsFor } = progressOf(timeline, participant.id);
-  if ((stage !== "ahead" || isInEarlierRound(timeline)) && isActing(timeline, participant.id)) return undefined;
+  if (stage !== "ahead" && isActing(timeline, participant.id)) return undefined;
   const hindrance = outOfPlay(timeline, participant);
   if (hindrance) return hindrance;
   if (stage === "ahead") return notUntil(timeline, readyRank(timeline, participant));
@@ -70,7 +70,8 @@ export function hindranceToStrike(
   strike: Strike,
 ): Hindrance | undefined {
   const { id } = participant;
-  if (isInEarlierRound(timeline) && isActing(timeline, id)) return undefined;
+  const cast = castOf(timeline, id);
+  if (cast?.stage === "declared") return { code: "declared", rank: castRanks(timeline, participant, cast).start };
   const turn = progressOf(timeline, id);
   const goesOn = turn.action === action && !turn.struck.includes(strike.id);
   const hindrance = goesOn ? outOfPlay(timeline, participant) : hindranceToAct(timeline, participant);

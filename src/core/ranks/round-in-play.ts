@@ -7,7 +7,6 @@ import {
   emptyTimeline,
   type Member,
   memberOf,
-  newestRow,
   type Participant,
   progressOf,
   type Row,
@@ -18,6 +17,19 @@ import {
   type TurnProgress,
 } from "./timeline.js";
 
+/** Rows before the current one never change, and are shared. */
+function workingCopyOf(timeline: Timeline): Timeline {
+  const copyMember = (member: Member) => ({ ...member, events: member.events.map((event) => ({ ...event })) });
+  return {
+    ...timeline,
+    rows: timeline.rows.map((row) =>
+      row === currentRow(timeline) ? { ...row, members: row.members.map(copyMember) } : row,
+    ),
+    turns: timeline.turns.map((turn) => ({ ...turn, struck: [...turn.struck] })),
+    casts: timeline.casts.map((cast) => ({ ...cast })),
+  };
+}
+
 /** A working copy of a timeline that opens and closes rows, and notes the events that this causes. */
 export class RoundInPlay {
   timeline: Timeline;
@@ -27,7 +39,7 @@ export class RoundInPlay {
   readonly #participants: Map<string, Participant>;
 
   constructor(timeline: Timeline, participants: readonly Participant[]) {
-    this.timeline = JSON.parse(JSON.stringify(timeline));
+    this.timeline = workingCopyOf(timeline);
     this.#participants = new Map(participants.map((participant) => [participant.id, participant]));
   }
 
@@ -53,31 +65,27 @@ export class RoundInPlay {
     if (member) member.finished = true;
   }
 
-  /** A row that is only there for something to land is over once it has. Any other stays open for the rest of the move. */
+  /** What was to resolve in the current row is marked as lost. */
+  loseCast(id: string): void {
+    this.dropCast(id);
+    for (const event of memberOf(currentRow(this.timeline), id)?.events ?? []) {
+      if (event.kind === "resolve") event.kind = "lost";
+    }
+  }
+
+  /** A row that is only there for something to land is over once it has, unless the creature can still move. */
   finishIfLanded(id: string): void {
     const participant = this.#playing(id);
     const left = participant ? strikesLeft(this.timeline, participant) : [];
-    const keepsOpen = (beat: RowEvent) =>
-      beat.kind === "strike" ? left.some((strike) => strike.id === beat.id) : !("id" in beat);
-    if (!memberOf(currentRow(this.timeline), id)?.beats.some(keepsOpen)) this.finish(id);
-  }
-
-  /** Goes to a row that has begun. Everyone in it may act again, unless it is the newest, which was never left. */
-  goTo(row: Row): void {
-    const { timeline } = this;
-    timeline.back = timeline.rows.length - 1 - timeline.rows.indexOf(row);
-    if (timeline.back > 0) for (const member of row.members) member.finished = false;
-  }
-
-  hasAnyone(row: Row): boolean {
-    return row.members.some(({ id }) => this.#playing(id, row.round));
+    const keepsOpen = (event: RowEvent) =>
+      event.kind === "strike" ? left.some((strike) => strike.id === event.id) : !("id" in event);
+    if (!participant?.canMove && !memberOf(currentRow(this.timeline), id)?.events.some(keepsOpen)) this.finish(id);
   }
 
   beginRound(round: number, sideRolls: SideRoll[]): void {
-    const { rows, casts } = this.timeline;
+    const { casts } = this.timeline;
     this.timeline = {
       ...emptyTimeline(round, sideRolls),
-      rows: rows.filter((row) => row.round === round - 1),
       casts: casts.filter(({ stage }) => stage === "casting"),
     };
     this.events.push({ type: "round-start", round });
@@ -85,34 +93,33 @@ export class RoundInPlay {
 
   /** Runs through every row that is left, so that each creature still starts and ends its turn. */
   skipToEnd(): void {
-    this.timeline.back = 0;
-    for (const member of newestRow(this.timeline)?.members ?? []) member.finished = true;
-    while (this.#openNext()) for (const { id } of newestRow(this.timeline)?.members ?? []) this.finish(id);
+    for (const member of currentRow(this.timeline)?.members ?? []) member.finished = true;
+    while (this.#openNext()) for (const { id } of currentRow(this.timeline)?.members ?? []) this.finish(id);
     this.isOver = true;
   }
 
-  /** Brings the timeline in line with the participants, and moves on while the current row has nobody left to act. */
-  settle(): void {
+  /** Brings the timeline in line with the participants, and keeps to the current row. */
+  takeInChanges(): void {
     const { timeline } = this;
     timeline.turns = timeline.turns.filter(({ combatant }) => this.#participants.has(combatant));
     timeline.casts = timeline.casts.filter(({ combatant }) => this.#playing(combatant));
-    while (timeline.back > 0 && this.#acting(currentRow(timeline)).length === 0) {
-      this.goTo(timeline.rows[timeline.rows.length - timeline.back]);
-    }
-    const newest = newestRow(timeline);
-    const acting = this.#acting(newest);
-    if (newest) for (const member of acting) this.#refresh(newest, member);
-    if (acting.length > 0 || timeline.back > 0 || this.#openNext()) return;
+    const row = currentRow(timeline);
+    if (row) for (const member of this.#acting()) this.#refresh(row, member);
+  }
+
+  /** Opens the next row if the current one has nobody left to act. */
+  moveOn(): void {
+    if (this.#acting().length > 0 || this.#openNext()) return;
     this.isOver ||= [...this.#participants.values()].some(({ defeated }) => !defeated);
   }
 
-  #playing(id: string, round = this.timeline.round): Participant | undefined {
+  #playing(id: string): Participant | undefined {
     const participant = this.#participants.get(id);
-    return participant && takesPart(participant, round) ? participant : undefined;
+    return participant && takesPart(participant, this.timeline.round) ? participant : undefined;
   }
 
-  #acting(row: Row | undefined): Member[] {
-    return row?.members.filter(({ id, finished }) => !finished && this.#playing(id, row.round)) ?? [];
+  #acting(): Member[] {
+    return currentRow(this.timeline)?.members.filter(({ id, finished }) => !finished && this.#playing(id)) ?? [];
   }
 
   /** A creature that changes its action in its own row keeps the row, and takes into it whatever is now due. */
@@ -120,26 +127,29 @@ export class RoundInPlay {
     const participant = this.#playing(member.id);
     if (!participant) return;
     const wanted = [...strikesLeft(this.timeline, participant).map(({ id }) => id), ...this.turn(member.id).struck];
-    member.beats = member.beats.filter((beat) => beat.kind !== "strike" || wanted.includes(beat.id));
-    for (const { beat, rank } of pendingRowEvents(this.timeline, participant)) {
+    const isKept = castOf(this.timeline, member.id) !== undefined;
+    member.events = member.events.filter((event) =>
+      event.kind === "strike" ? wanted.includes(event.id) : event.kind !== "lost" || !isKept,
+    );
+    for (const { event, rank } of pendingRowEvents(this.timeline, participant)) {
       if (rank > row.rank) continue;
-      member.beats.push(beat);
-      this.#reach(row, member.id, beat);
+      member.events.push(event);
+      this.#reach(row, member.id, event);
     }
   }
 
-  /** Closes the newest row and opens the one after it, if there is one. */
+  /** Closes the current row and opens the one after it, if there is one. */
   #openNext(): boolean {
     const { timeline } = this;
     const [next, ...later] = upcomingRows(timeline, [...this.#participants.values()]);
     for (const cast of timeline.casts) if (cast.stage === "resolving") cast.stage = "ready";
-    for (const member of newestRow(timeline)?.members ?? []) member.finished = true;
+    for (const member of currentRow(timeline)?.members ?? []) member.finished = true;
     this.#endTurnsWithout(next ? [next, ...later] : []);
     if (!next) return false;
     const { round, rank, members } = next;
-    if (rank !== newestRow(timeline)?.rank) this.events.push({ type: "rank", round, rank });
+    if (rank !== currentRow(timeline)?.rank) this.events.push({ type: "rank", round, rank });
     timeline.rows.push(next);
-    for (const { id, beats } of members) for (const beat of beats) this.#reach(next, id, beat);
+    for (const { id, events } of members) for (const event of events) this.#reach(next, id, event);
     return true;
   }
 

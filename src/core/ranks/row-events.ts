@@ -14,7 +14,7 @@ import {
 } from "./timeline.js";
 
 export interface TimedRowEvent {
-  beat: RowEvent;
+  event: RowEvent;
   rank: number;
 }
 
@@ -58,9 +58,9 @@ export function strikesLeft(timeline: Timeline, participant: Participant): Strik
   return isOpen ? action.strikes.filter((strike) => !turn.struck.includes(strike.id)) : [];
 }
 
-export function hasLanded({ rows, round }: Timeline, combatant: string, strike: string): boolean {
-  const isStrike = (beat: RowEvent) => beat.kind === "strike" && beat.id === strike;
-  return rows.some((row) => row.round === round && memberOf(row, combatant)?.beats.some(isStrike));
+export function hasLanded({ rows }: Timeline, combatant: string, strike: string): boolean {
+  const isStrike = (event: RowEvent) => event.kind === "strike" && event.id === strike;
+  return rows.some((row) => memberOf(row, combatant)?.events.some(isStrike));
 }
 
 /** What a creature still has a row for this round, never before the rank reached. */
@@ -68,9 +68,9 @@ export function pendingRowEvents(timeline: Timeline, participant: Participant): 
   if (!takesPart(participant, timeline.round)) return [];
   const turn = progressOf(timeline, participant.id);
   const cast = castOf(timeline, participant.id);
-  const beats: TimedRowEvent[] = [];
-  const add = (beat: RowEvent, ...notBefore: number[]) =>
-    beats.push({ beat, rank: Math.max(rankReached(timeline), ...notBefore) });
+  const events: TimedRowEvent[] = [];
+  const add = (event: RowEvent, ...notBefore: number[]) =>
+    events.push({ event, rank: Math.max(rankReached(timeline), ...notBefore) });
 
   if (turn.stage === "ahead") add({ kind: "begin" }, readyRank(timeline, participant));
   if (turn.waitsFor !== null) add({ kind: "resume" }, turn.waitsFor);
@@ -87,5 +87,5 @@ export function pendingRowEvents(timeline: Timeline, participant: Participant): 
     if (turn.stage !== "ahead" && hasLanded(timeline, participant.id, id)) continue;
     add({ kind: "strike", id }, readyRank(timeline, participant, delay), turn.waitsFor ?? 0, busyUntil);
   }
-  return beats.filter(({ rank }) => rank <= LAST_RANK);
+  return events.filter(({ rank }) => rank <= LAST_RANK);
 }

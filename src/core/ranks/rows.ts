@@ -44,14 +44,14 @@ export function upcomingRows(timeline: Timeline, participants: readonly Particip
   for (const participant of inOrder) {
     const { id, group = id } = participant;
     const { stepsIn } = progressOf(timeline, id);
-    for (const { beat, rank } of pendingRowEvents(timeline, participant)) {
+    for (const { event, rank } of pendingRowEvents(timeline, participant)) {
       const rows = stepsIn && rank === rankReached(timeline) ? steppingIn : inTurn;
       const key = `${round}/${rank}/${group}`;
       const row = rows.get(key) ?? { id: unusedId(key, usedIds), round, rank, members: [] };
       rows.set(key, row);
       const member = memberOf(row, id);
-      if (member) member.beats.push(beat);
-      else row.members.push({ id, beats: [beat], finished: false });
+      if (member) member.events.push(event);
+      else row.members.push({ id, events: [event], finished: false });
     }
   }
   return [...steppingIn.values(), ...inTurn.values()].sort((a, b) => a.rank - b.rank);

@@ -25,17 +25,19 @@ export interface Participant {
   action?: OrdinaryAction;
   /** Its action went on something that has no row, such as a Dash. */
   actionSpent?: boolean;
+  /** It has movement left, for which a row stays open after its attack has landed. */
+  canMove?: boolean;
   defeated?: boolean;
   /** Has no rows in the first round. */
   surprised?: boolean;
 }
 
-/** A reason to have a row: the turn begins, a wait is over, an attack lands, a cast starts or resolves. */
-export type RowEvent = { kind: "begin" | "resume" } | { kind: "strike" | "start" | "resolve"; id: string };
+/** A reason to have a row: the turn begins, a wait is over, an attack lands, a cast starts, resolves or is lost. */
+export type RowEvent = { kind: "begin" | "resume" } | { kind: "strike" | "start" | "resolve" | "lost"; id: string };
 
 export interface Member {
   id: string;
-  beats: RowEvent[];
+  events: RowEvent[];
   /** Has nothing more to do in this row. */
   finished: boolean;
 }
@@ -82,10 +84,8 @@ export interface SideRoll {
 /** Where a fight stands, as plain data. Rows that have not begun are worked out from this and the participants. */
 export interface Timeline {
   round: number;
-  /** The rows that have begun, of this round and the one before. */
+  /** The rows of this round that have begun. */
   rows: Row[];
-  /** How many rows the table has stepped back from the newest. */
-  back: number;
   turns: TurnProgress[];
   casts: Cast[];
   sideRolls: SideRoll[];
@@ -99,27 +99,15 @@ export type TimelineEvent =
 export const emptyTimeline = (round: number, sideRolls: SideRoll[] = []): Timeline => ({
   round,
   rows: [],
-  back: 0,
   turns: [],
   casts: [],
   sideRolls,
 });
 
-/** The row that the table is on, which after a step back is not the newest. */
-export const currentRow = (timeline: Timeline): Row | undefined =>
-  timeline.back > 0 ? timeline.rows.at(-1 - timeline.back) : newestRow(timeline);
-
-export function newestRow({ rows, round }: Timeline): Row | undefined {
-  const row = rows.at(-1);
-  return row?.round === round ? row : undefined;
-}
-
-/** Whether the table has stepped back into the round before. */
-export const isInEarlierRound = (timeline: Timeline): boolean =>
-  (currentRow(timeline)?.round ?? timeline.round) < timeline.round;
+export const currentRow = ({ rows }: Timeline): Row | undefined => rows.at(-1);
 
 /** The rank that the round has reached. No row can be put before it. */
-export const rankReached = (timeline: Timeline): number => newestRow(timeline)?.rank ?? FIRST_RANK;
+export const rankReached = (timeline: Timeline): number => currentRow(timeline)?.rank ?? FIRST_RANK;
 
 export const memberOf = (row: Row | undefined, id: string): Member | undefined =>
   row?.members.find((member) => member.id === id);

@@ -1,4 +1,4 @@
-import { SIZES } from "../../core/creature/size.js";
+import { SIZES } from "../../core/index.js";
 import { BONUS, choiceField, FEET_BONUS, numberField, RANK_MODIFIER, recordOf, versionField } from "./fields.js";
 import { FeatureData } from "./item-data.js";
 import { dataOfItems } from "./item-kinds.js";

@@ -1,15 +1,7 @@
+import { isWithin, type Limits } from "../host/limits.js";
 import { DATA_VERSION } from "../host/system.js";
 
 const { fields } = foundry.data;
-
-export interface Limits {
-  min: number;
-  max: number;
-  /** Whether fractions are allowed. */
-  fractional?: boolean;
-  /** Whether it is a distance, which sheets show in the unit of play. */
-  inFeet?: boolean;
-}
 
 export type Numeric = foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }>;
 export type OptionalNumeric = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
@@ -29,9 +21,6 @@ export const FEET_BONUS: Limits = { ...FEET, min: -FEET.max };
 const limitsByField = new WeakMap<object, Limits>();
 
 export const limitsOf = (field: object): Limits | undefined => limitsByField.get(field);
-
-export const isWithin = (value: unknown, { min, max, fractional }: Limits): boolean =>
-  typeof value === "number" && value >= min && value <= max && (fractional === true || Number.isInteger(value));
 
 // Foundry's own `min`, `max` and `integer` would clamp and round nonsense in silence; a validator refuses it.
 const refusingOutside = (limits: Limits) => ({

@@ -1,6 +1,5 @@
 import { ACTOR_MODELS } from "./creature-data.js";
 import { registerEffectChecks } from "./effect-checks.js";
-import { registerHitPoints } from "./hit-points.js";
 import { registerStatuses } from "./statuses.js";
 import { registerTokenSizes } from "./tokens.js";
 
@@ -9,7 +8,6 @@ export function registerActors(): void {
   const attributes = () => ({ bar: ["hitPoints"], value: [] });
   CONFIG.Actor.trackableAttributes = { character: attributes(), npc: attributes() };
   registerStatuses();
-  registerHitPoints();
   registerTokenSizes();
   registerEffectChecks();
 }

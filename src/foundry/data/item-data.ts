@@ -1,4 +1,4 @@
-import { ACTION_COSTS } from "../../core/movement/commands.js";
+import { ACTION_COSTS } from "../../core/index.js";
 import {
   BONUS,
   choiceField,

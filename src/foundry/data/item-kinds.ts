@@ -36,6 +36,3 @@ export function attacksOf(actionItem: ActionItem): ActionItem[] {
   const attacks = ids.map((id) => actionItem.actor?.items.get(id)).filter(isActionItem);
   return attacks.length > 0 ? attacks : [actionItem];
 }
-
-export const isMelee = (actionItem: ActionItem): boolean =>
-  actionItem.system.resolution === "attack" && actionItem.system.range === null;

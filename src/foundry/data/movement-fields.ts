@@ -1,13 +1,13 @@
 import {
   FEET,
-  numberField,
-  optionalNumberField,
-  recordOf,
   type Group,
+  numberField,
   type Numeric,
+  optionalNumberField,
   type OptionalNumeric,
+  recordOf,
 } from "./fields.js";
-import { KNACKS, SPEEDS, type Knack, type Speed } from "./vocabulary.js";
+import { type Knack, KNACKS, type Speed, SPEEDS } from "./vocabulary.js";
 
 const { fields } = foundry.data;
 

@@ -1,16 +1,16 @@
 import {
   ACTION_KINDS,
-  speedRank,
-  withinRound,
   type ActionKind,
   type Ranked,
   type RankedAction,
   type RankPart,
+  speedRank,
   type SpeedRank,
-} from "../../core/ranks/speed-rank.js";
+  withinRound,
+} from "../../core/index.js";
 import { localize } from "../host/text.js";
-import type { ActionItem } from "./item-kinds.js";
 import type { CreatureActor } from "./creature-data.js";
+import type { ActionItem } from "./item-kinds.js";
 import { rankModifierOf } from "./statistics.js";
 import { describeTerms } from "./working.js";
 

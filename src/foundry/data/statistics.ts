@@ -1,14 +1,11 @@
-import { ArmorData, FeatureData, WeaponData } from "./item-data.js";
-import { dataOfItems } from "./item-kinds.js";
+import { modifierOf } from "../../core/index.js";
 import type { CreatureActor } from "./creature-data.js";
 import { recordOf } from "./fields.js";
-import { hasStatus } from "./statuses.js";
-import { ABILITIES, KNACKS, SPEEDS, type Ability, type Knack, type Speed } from "./vocabulary.js";
+import { ArmorData, FeatureData, WeaponData } from "./item-data.js";
+import { dataOfItems } from "./item-kinds.js";
+import { ABILITIES, type Ability, type Knack, KNACKS, type Speed, SPEEDS } from "./vocabulary.js";
 
 // These are worked out on demand, not in `prepareDerivedData`, so that they see effects of either of 14's phases.
-
-/** What the Sprint stance does to attacks and defenses. */
-const SPRINT_PENALTY = -2;
 
 export type Traits = Record<Knack, boolean> & { flightCeiling?: number; laboredFlight?: number; reach?: number };
 
@@ -26,7 +23,7 @@ const modifierTotal = (actor: CreatureActor, modifier: "speedBonus" | "rankModif
   sum([actor.system, ...wornArmor(actor), ...featuresOf(actor)].map((source) => source[modifier]));
 
 export const abilityModifier = (actor: CreatureActor, ability: Ability): number =>
-  Math.floor((actor.system.abilities[ability] - 10) / 2);
+  modifierOf(actor.system.abilities[ability]);
 
 /** The data for `@strength` and the like in a formula. */
 export const modifiersOf = (actor: CreatureActor): Record<Ability, number> =>
@@ -69,8 +66,3 @@ export function traitsOf(actor: CreatureActor): Traits {
 
 /** The check penalty of worn armor, 0 or negative, before a sprint doubles it. */
 export const armorPenaltyOf = (actor: CreatureActor): number => sum(wornArmor(actor).map((worn) => worn.checkPenalty));
-
-export const sprintPenaltyOf = (actor: CreatureActor): number => (hasStatus(actor, "sprinting") ? SPRINT_PENALTY : 0);
-
-export const armorClassOf = (actor: CreatureActor): number =>
-  actor.system.armorClass + sum(wornArmor(actor).map((worn) => worn.armorBonus)) + sprintPenaltyOf(actor);

@@ -1,13 +1,11 @@
-import { assetPath, DATA_VERSION, SYSTEM_ID } from "../host/system.js";
+import { type Status, type StatusEffect, STATUSES } from "../../core/index.js";
+import { assetPath, SYSTEM_ID } from "../host/system.js";
 import { localize } from "../host/text.js";
-import { STATUSES, type Status } from "./vocabulary.js";
-import { inOrder } from "./write-queue.js";
+import { changesOf } from "../host/versions.js";
 
-/** Why the system will take a status off again. */
+/** Why the system will take a status off again. Null where it no longer holds. */
 export interface StatusTerms {
-  /** How many more of its bearer's turns it lasts for. */
-  rounds?: number;
-  /** It came with dropping to 0 hit points. */
+  rounds?: number | null;
   downed?: boolean;
 }
 
@@ -23,39 +21,22 @@ export const statusName = (status: Status): string => localize(`FLEETFOOT.Status
 
 export const hasStatus = (actor: Actor.Implementation, status: Status): boolean => actor.statuses.has(status);
 
-export const termsOf = (effect: ActiveEffect.Implementation): StatusTerms => effect.flags[SYSTEM_ID] ?? {};
+export const roundsLeftOf = (effect: ActiveEffect.Implementation): number | undefined =>
+  effect.flags[SYSTEM_ID]?.rounds ?? undefined;
 
-/** Puts a status on or takes it off. Writes nothing when it is already so. The user must own the actor. */
-export function setStatus(actor: Actor.Implementation, status: Status, active: boolean): Promise<void> {
-  return inOrder(actor, async () => {
-    if (hasStatus(actor, status) !== active) await actor.toggleStatusEffect(status, { active });
-  });
+/** The statuses that an effect gives while it is active. The rules can end only an effect that is one bare status. */
+export function statusEffectsIn(effect: ActiveEffect.Implementation): StatusEffect[] {
+  const isFixed = !(effect.parent instanceof Actor) || effect.statuses.size > 1 || changesOf(effect).length > 0;
+  const [rounds, downed] = [roundsLeftOf(effect), effect.flags[SYSTEM_ID]?.downed];
+  return STATUSES.filter((status) => effect.statuses.has(status)).map((status) =>
+    isFixed
+      ? { id: `${effect.id} ${status}`, status, isFixed }
+      : { id: effect.id ?? "", status, ...(rounds !== undefined && { rounds }), ...(downed && { downed }) },
+  );
 }
 
-/** Adds an effect of its own for the status, so that its end leaves other causes of it alone. Call it `inOrder`. */
-export async function addStatusEffects(
-  actor: Actor.Implementation,
-  statuses: Status[],
-  terms: StatusTerms,
-): Promise<string[]> {
-  const sources = [];
-  for (const status of statuses) {
-    const effect = await ActiveEffect.implementation.fromStatusEffect(status);
-    const flags = { [SYSTEM_ID]: { ...terms, version: DATA_VERSION }, core: { overlay: status === "dead" } };
-    sources.push({ ...effect.toObject(), flags });
-  }
-  const effects = sources.length > 0 ? await actor.createEmbeddedDocuments("ActiveEffect", sources) : [];
-  return effects?.map(({ id }) => id) ?? [];
-}
-
-/** Deletes the actor's own effects that pass the test. Call it `inOrder`. */
-export async function removeEffects(
-  actor: Actor.Implementation,
-  test: (effect: ActiveEffect.Implementation) => boolean,
-): Promise<void> {
-  const ids = actor.effects.filter(test).flatMap(({ id }) => id ?? []);
-  if (ids.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
-}
+export const statusEffectsOf = (actor: Actor.Implementation): StatusEffect[] =>
+  [...actor.allApplicableEffects()].filter(({ active }) => active).flatMap(statusEffectsIn);
 
 export function registerStatuses(): void {
   CONFIG.statusEffects = STATUSES.map((id) => ({ id, name: `FLEETFOOT.Status.${id}`, img: statusIcon(id) }));

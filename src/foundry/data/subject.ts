@@ -1,6 +1,6 @@
-import { InputError } from "../../core/input-error.js";
+import { InputError } from "../../core/index.js";
 import { localize } from "../host/text.js";
-import { isCreature, type CreatureActor } from "./creature-data.js";
+import { type CreatureActor, isCreature } from "./creature-data.js";
 import { tokenOf } from "./tokens.js";
 
 /** Whoever a macro acts for. */

@@ -1,4 +1,4 @@
-import { sideInCells, type Size } from "../../core/creature/size.js";
+import { sideInCells, type Size } from "../../core/index.js";
 
 // Foundry lets a token under one cell stand between cells, so small creatures fill a cell and have smaller art.
 const ART_SCALES: Partial<Record<Size, number>> = { diminutive: 0.4, tiny: 0.6, small: 0.8 };

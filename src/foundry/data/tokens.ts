@@ -1,7 +1,6 @@
-import type { Size } from "../../core/creature/size.js";
-import { changesOf } from "../host/versions.js";
-import { depthData } from "../host/versions-interface.js";
-import { isCreature, type CreatureActor } from "./creature-data.js";
+import type { Size } from "../../core/index.js";
+import { changesOf, depthData } from "../host/versions.js";
+import { type CreatureActor, isCreature } from "./creature-data.js";
 import { isAutomaticScale, tokenShapeOf } from "./token-shape.js";
 
 const SIZE_KEY = "system.size";

@@ -1,9 +1,10 @@
-/** Makes a function that runs the tasks given to it one at a time, in order. A task that fails stops no other. */
-export function createQueue(): <Result>(task: () => Promise<Result>) => Promise<Result> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task) => {
-    const result = last.then(task, task);
-    last = result;
-    return result;
-  };
+const tails = new Map<string, Promise<unknown>>();
+
+/** Runs this client's tasks of one key, such as a document's UUID, one after another. One that fails stops no other. */
+export function inOrder<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
+  const result = (tails.get(key) ?? Promise.resolve()).then(task, task);
+  const forget = () => tails.get(key) === result && tails.delete(key);
+  tails.set(key, result);
+  result.then(forget, forget);
+  return result;
 }

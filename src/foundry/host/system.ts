@@ -1,7 +1,7 @@
 export const SYSTEM_ID = "fleetfoot";
 
 /** Stamped on everything that the system stores, so that a later version can migrate it. */
-export const DATA_VERSION = 1;
+export const DATA_VERSION = 2;
 
 export const templatePath = (name: string): string => `systems/${SYSTEM_ID}/templates/${name}.hbs`;
 

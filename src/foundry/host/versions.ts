@@ -85,6 +85,14 @@ export function applyChosenVisibility(data: ChatMessage.CreateData): void {
   messages.applyMode?.(data, mode === "ic" ? "public" : mode);
 }
 
+/** The part of an update that deletes a key. */
+export function deletionOf(key: string): object {
+  const { operators }: typeof foundry.data & { operators?: { ForcedDeletion: new () => object } } = foundry.data;
+  return game.release.generation >= 14 && operators
+    ? { [key]: new operators.ForcedDeletion() }
+    : { [`-=${key}`]: null };
+}
+
 export interface EffectChange {
   key: string;
   value: unknown;
@@ -102,7 +110,7 @@ export function applyItemEffectsInPlace(): void {
   if (game.release.generation < 14) CONFIG.ActiveEffect.legacyTransferral = false;
 }
 
-type ExpiryEvent = "roundStart" | "roundEnd" | "turnStart" | "turnEnd";
+type ExpiryEvent = "combatStart" | "roundStart" | "roundEnd" | "turnStart" | "turnEnd";
 
 interface ExpiryRegistry {
   refresh(event: ExpiryEvent, context: object): Promise<void>;
@@ -142,4 +150,20 @@ export async function refreshEffectExpiry(
   } else if (event === "turnStart" && combatant?.actor) {
     await disableRunOutEffects(combatant.actor, context.round);
   }
+}
+
+/** The token data that makes it as tall as it is wide. Only Foundry 14 has a `depth` (foundryvtt/foundryvtt#13683). */
+export const depthData = (cells: number): object => (game.release.generation < 14 ? {} : { depth: cells });
+
+/**
+ * Has a new effect's duration count its bearer's turns. Foundry 14 would count those of whoever is acting, by a place
+ * in an order that here changes from round to round [crucible PR 705].
+ */
+export function startWithBearer(
+  effect: ActiveEffect.Implementation,
+  data: object,
+  bearer: Combatant.Implementation,
+): void {
+  if (game.release.generation < 14 || foundry.utils.getProperty(data, "start.combatant")) return;
+  effect.updateSource({ start: { combatant: bearer.id, turn: null } } as object);
 }

@@ -8,8 +8,8 @@ import type {
 } from "../../core/index.js";
 import { abilityName } from "../data/bonuses.js";
 import { joinList } from "../data/working.js";
+import { distanceText } from "../fight/text.js";
 import { localize } from "../host/text.js";
-import { distanceText } from "../movement/text.js";
 
 // What was read from a stat block, as short phrases.
 

@@ -1,5 +1,4 @@
-import type { Point } from "../../core/board/spec.js";
-import type { MapLight, MapWall, UniversalVttMap } from "../../core/index.js";
+import type { MapLight, MapWall, Point, UniversalVttMap } from "../../core/index.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 
 /** Foundry stretches the picture over the scene, so its grid need not have the picture's resolution. */

@@ -1,5 +1,4 @@
-import { checkFileSize } from "../../core/import/file-size.js";
-import { InputError, readUniversalVtt, type UniversalVttMap } from "../../core/index.js";
+import { checkFileSize, InputError, readUniversalVtt, type UniversalVttMap } from "../../core/index.js";
 import { localize, notify } from "../host/text.js";
 import { pictureData } from "../host/versions.js";
 import { sceneData } from "./map-scene.js";

@@ -1,12 +1,12 @@
-import type { StatBlock, StatBlockSpell } from "../../core/index.js";
+import { readCheck, type StatBlock, type StatBlockSpell } from "../../core/index.js";
 import { recordOf } from "../data/fields.js";
-import { ABILITIES, SKILL_ABILITIES, SKILLS, type Ability } from "../data/vocabulary.js";
+import { ABILITIES, type Ability, SKILLS } from "../data/vocabulary.js";
 import { assetPath } from "../host/system.js";
 import { localize } from "../host/text.js";
 import { iconOf } from "./art.js";
-import { knownSpellsOf, type Catalogue } from "./compendia.js";
+import { type Catalogue, knownSpellsOf } from "./compendia.js";
 import { creatureExtrasOf } from "./describe.js";
-import { itemPlansOf, type ItemPlan } from "./item-plans.js";
+import { type ItemPlan, itemPlansOf } from "./item-plans.js";
 import { nameOf } from "./npc-name.js";
 
 /** What the GM should know before using the creature: what its block lacks, and what is played otherwise. */
@@ -88,7 +88,7 @@ export function npcData(block: StatBlock, img: string, catalogue: Catalogue): Ac
       abilities,
       traits,
       saves: recordOf(ABILITIES, (ability) => onTopOf(ability, block.saves[ability])),
-      skills: recordOf(SKILLS, (skill) => onTopOf(SKILL_ABILITIES[skill], block.skills[skill])),
+      skills: recordOf(SKILLS, (skill) => onTopOf(readCheck(skill).ability, block.skills[skill])),
       unread: [...cautionsOf(block), unplayedText(creatureExtrasOf(block)), ...unreadOf(block)].filter(Boolean),
     },
     items: itemsOf(block, catalogue) as Item.CreateData[],

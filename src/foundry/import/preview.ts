@@ -1,9 +1,9 @@
 import type { StatBlock } from "../../core/index.js";
 import { ABILITIES, KNACKS, SPEEDS } from "../data/vocabulary.js";
 import { joinList } from "../data/working.js";
+import { distanceText } from "../fight/text.js";
 import { localize } from "../host/text.js";
-import { distanceText } from "../movement/text.js";
-import { knownSpellsOf, type Catalogue } from "./compendia.js";
+import { type Catalogue, knownSpellsOf } from "./compendia.js";
 import { creatureExtrasOf } from "./describe.js";
 import { itemPlansOf } from "./item-plans.js";
 import { cautionsOf, unplayedText, unreadOf, unreadText } from "./npc-data.js";

@@ -1,8 +1,7 @@
-import { checkFileSize } from "../../core/import/file-size.js";
-import { InputError, parseStatBlocks, type StatBlock } from "../../core/index.js";
+import { checkFileSize, InputError, parseStatBlocks, type StatBlock } from "../../core/index.js";
 import { templatePath } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
-import { loadCatalogue, type Catalogue } from "./compendia.js";
+import { type Catalogue, loadCatalogue } from "./compendia.js";
 import { createNpcs } from "./npcs.js";
 import { previewOf } from "./preview.js";
 

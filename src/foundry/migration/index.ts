@@ -1,16 +1,12 @@
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
+import { NEW_WORLD, storedVersion } from "../host/world.js";
 import { protectNewerWorld } from "./newer-world.js";
-import { runSteps, STEPS, type Migratable } from "./steps.js";
+import { type Migratable, runSteps } from "./steps.js";
+import { TO_HISTORIES } from "./to-histories.js";
 
-declare global {
-  interface SettingConfig {
-    "fleetfoot.dataVersion": number;
-  }
-}
+/** In order: one for each rise of `DATA_VERSION`. */
+const STEPS = [TO_HISTORIES];
 
-const NEW_WORLD = 0;
-
-const storedVersion = () => game.settings.get(SYSTEM_ID, "dataVersion");
 const record = (version: number) => game.settings.set(SYSTEM_ID, "dataVersion", version);
 
 function* documents(): Generator<Migratable> {
@@ -28,10 +24,12 @@ async function bringUpToDate(): Promise<void> {
   else await runSteps(STEPS, storedVersion(), { documents, record });
 }
 
-export function registerMigration(): void {
-  game.settings.register(SYSTEM_ID, "dataVersion", { scope: "world", config: false, type: Number, default: NEW_WORLD });
+/** `onCurrent` is called on every client once the world's data is of this version. */
+export function registerMigration(onCurrent: () => void): void {
+  const setting = { scope: "world", config: false, type: Number, default: NEW_WORLD, onChange: onCurrent } as const;
+  game.settings.register(SYSTEM_ID, "dataVersion", setting);
   Hooks.once("setup", () => {
     if (storedVersion() > DATA_VERSION) protectNewerWorld(storedVersion());
   });
-  Hooks.once("ready", () => void bringUpToDate());
+  Hooks.once("ready", () => void bringUpToDate().then(onCurrent));
 }

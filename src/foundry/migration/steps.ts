@@ -11,10 +11,9 @@ export interface MigrationStep {
   version: number;
   /** The update for one document's stored data, if it needs one. After an interruption, a step runs again. */
   changesFor(documentName: string, source: object): object | undefined;
+  /** Changes what is in no document, such as a setting. */
+  finish?(): Promise<unknown>;
 }
-
-/** In order: one for each rise of `DATA_VERSION`. */
-export const STEPS: MigrationStep[] = [];
 
 /** Runs the steps after version `from`, and records each version as it is reached. */
 export async function runSteps(
@@ -27,6 +26,7 @@ export async function runSteps(
       const changes = step.changesFor(document.documentName, document.toObject());
       if (changes) await document.update(changes as never, { render: false } as never);
     }
+    await step.finish?.();
     await world.record(step.version);
   }
 }

@@ -6,7 +6,7 @@ import { movementChecks } from "./checks/movement.js";
 import { hookChecks, HOOKS, nameChecks } from "./checks/names.js";
 import { sceneChecks } from "./checks/scenes.js";
 import { Untried } from "./probe.js";
-import { Stage, type Checks } from "./stage.js";
+import { type Checks, Stage } from "./stage.js";
 
 const CHECKS: Checks = {
   ...nameChecks,

@@ -1,7 +1,7 @@
-import { usesRanks } from "../combat/settings.js";
+import { usesRanks } from "../fight/settings.js";
 import { localize } from "../host/text.js";
-import { removeScratch, scratchFlags } from "./scratch.js";
 import { call, expectMembers, listen, read, until } from "./probe.js";
+import { removeScratch, scratchFlags } from "./scratch.js";
 
 export type Token = TokenDocument.Implementation;
 

@@ -1,6 +1,6 @@
 import { templatePath } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
-import { CHECK_COUNT, reportOf, runSelfCheck, summaryOf, type Result } from "./run.js";
+import { CHECK_COUNT, reportOf, type Result, runSelfCheck, summaryOf } from "./run.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;

@@ -1,11 +1,12 @@
-import { localize } from "../host/text.js";
-import { abilityName, checkName, checkTerms, totalOf, type Check } from "../data/bonuses.js";
+import { armorClassOf, type CheckName, totalOf } from "../../core/index.js";
+import { abilityName, checkName, checkTerms, rollerOf } from "../data/bonuses.js";
 import type { CreatureActor } from "../data/creature-data.js";
-import { armorClassOf, speedsOf, traitsOf } from "../data/statistics.js";
+import { speedsOf, traitsOf } from "../data/statistics.js";
 import { hasStatus, statusIcon, statusName } from "../data/statuses.js";
 import { ABILITIES, SKILLS, STATUSES } from "../data/vocabulary.js";
 import { describeTerms, signed } from "../data/working.js";
-import { fieldOf, type FieldGroup } from "./form.js";
+import { localize } from "../host/text.js";
+import { type FieldGroup, fieldOf } from "./form.js";
 import { itemSections } from "./item-rows.js";
 import { SPEED_PATHS, speedTiles, TRAIT_PATHS, traitNames } from "./movement-box.js";
 import { rankStrip } from "./rank-strip.js";
@@ -19,7 +20,7 @@ const DETAIL_PATHS = {
   mount: ["mount.willing", "mount.trained"],
 };
 
-function checkButton(actor: CreatureActor, check: Check) {
+function checkButton(actor: CreatureActor, check: CheckName) {
   const terms = checkTerms(actor, check);
   return { check, label: checkName(check), bonus: signed(totalOf(terms)), working: describeTerms(terms) };
 }
@@ -39,7 +40,7 @@ export function actorContext(sheetId: string, actor: CreatureActor): object {
     hitPoints: { value: field("hitPoints.value"), max: field("hitPoints.max") },
     maxNow: max !== system._source.hitPoints.max && String(max),
     healthPercent: max > 0 ? Math.min(100, Math.round((100 * value) / max)) : 0,
-    armorClass: armorClassOf(actor),
+    armorClass: armorClassOf(rollerOf(actor)),
     statuses: STATUSES.filter((status) => hasStatus(actor, status)).map((status) => ({
       name: statusName(status),
       img: statusIcon(status),

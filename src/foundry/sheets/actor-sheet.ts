@@ -1,13 +1,13 @@
+import { CHECK_NAMES, type Edge, EDGES } from "../../core/index.js";
+import { isCreature } from "../data/creature-data.js";
+import { ArmorData, ITEM_TYPES, WeaponData } from "../data/item-data.js";
+import { tokenOf } from "../data/tokens.js";
+import { rollCheck } from "../fight/checks.js";
+import { edgeOf } from "../fight/dice.js";
+import { useItem } from "../fight/use.js";
+import { isRepeatedClick } from "../host/clicks.js";
 import { SYSTEM_ID, templatePath } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
-import { ArmorData, ITEM_TYPES, WeaponData } from "../data/item-data.js";
-import { rollCheck } from "../rolls/checks.js";
-import { edgeOf, EDGES, type Edge } from "../rolls/d20.js";
-import { CHECK_DRAG_TYPE } from "../rolls/hotbar.js";
-import { useItem } from "../rolls/use.js";
-import { CHECKS } from "../data/bonuses.js";
-import { isCreature } from "../data/creature-data.js";
-import { tokenOf } from "../data/tokens.js";
 import { actorContext } from "./actor-context.js";
 import {
   COMMON_ACTIONS,
@@ -19,8 +19,9 @@ import {
   FIELD_TEMPLATES,
   ROW_TEMPLATES,
 } from "./common.js";
-import { panelOf } from "./extensions.js";
 import { formSheet } from "./form-sheet.js";
+import { CHECK_DRAG_TYPE } from "./hotbar.js";
+import { panelOf } from "./turn-panel.js";
 
 type RenderContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
@@ -78,7 +79,7 @@ export class FleetfootActorSheet extends formSheet(foundry.applications.sheets.A
     if (!isCreature(actor) || actor.limited) return context;
     return Object.assign(context, actorContext(id, actor), {
       tabs: this._prepareTabs("primary"),
-      panel: panelOf(actor, this.#token),
+      panel: panelOf(this.#token),
       edges: EDGES.map((edge) => ({ edge, label: localize(`FLEETFOOT.Edge.${edge}`), isChosen: edge === this.#edge })),
       effects: effectRows(actor),
       editor: await editorOf(actor, "system.notes"),
@@ -109,13 +110,14 @@ export class FleetfootActorSheet extends formSheet(foundry.applications.sheets.A
   }
 
   static async #rollCheck(this: FleetfootActorSheet, event: Event, button: HTMLElement): Promise<void> {
-    const check = CHECKS.find((each) => each === button.dataset.check);
-    if (check && isCreature(this.actor)) await rollCheck(this.actor, check, { edge: this.#takeEdge(event) });
+    const check = CHECK_NAMES.find((each) => each === button.dataset.check);
+    if (check && !isRepeatedClick(event) && isCreature(this.actor))
+      await rollCheck(this.actor, check, { edge: this.#takeEdge(event) });
   }
 
   static async #useItem(this: FleetfootActorSheet, event: Event, button: HTMLElement): Promise<void> {
     const item = await documentOfRow(button);
-    if (item instanceof Item) await useItem(item, { edge: this.#takeEdge(event) });
+    if (item instanceof Item && !isRepeatedClick(event)) await useItem(item, { edge: this.#takeEdge(event) });
   }
 
   static async #addItem(this: FleetfootActorSheet, _event: Event, button: HTMLElement): Promise<void> {
@@ -132,8 +134,7 @@ export class FleetfootActorSheet extends formSheet(foundry.applications.sheets.A
   }
 
   static async #pressPanelButton(this: FleetfootActorSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
-    if (!isCreature(this.actor)) return;
-    const button = panelOf(this.actor, this.#token).buttons.find(({ id }) => id === target.dataset.button);
+    const button = panelOf(this.#token).buttons.find(({ id }) => id === target.dataset.button);
     if (button?.refusal) notify("warn", button.refusal);
     else await button?.onClick(event);
   }

@@ -1,6 +1,6 @@
+import { roundsLeftOf } from "../data/statuses.js";
 import { assetPath, templatePath } from "../host/system.js";
 import { localize } from "../host/text.js";
-import { termsOf } from "../data/statuses.js";
 
 type Holder = Actor.Implementation | Item.Implementation;
 
@@ -47,7 +47,7 @@ export const COMMON_ACTIONS = {
 };
 
 function effectNote(effect: ActiveEffect.Implementation, holder: Holder): string | undefined {
-  const { rounds } = termsOf(effect);
+  const rounds = roundsLeftOf(effect);
   if (rounds === 0) return localize("FLEETFOOT.Effect.LastTurn");
   if (rounds !== undefined) return localize("FLEETFOOT.Effect.TurnsLeft", { rounds });
   return effect.parent === holder ? undefined : effect.parent?.name;

@@ -1,6 +1,6 @@
-import { targetOf } from "./inputs.js";
+import { targetOf } from "../host/inputs.js";
+import { SteadyForm } from "../host/steady-form.js";
 import { saveField } from "./saving.js";
-import { SteadyForm } from "./steady-form.js";
 
 type ItemSheetClass = typeof foundry.applications.sheets.ItemSheetV2;
 type SheetClass = ItemSheetClass | typeof foundry.applications.sheets.ActorSheetV2;

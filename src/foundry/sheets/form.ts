@@ -1,6 +1,6 @@
-import { localize } from "../host/text.js";
 import { limitsOf } from "../data/fields.js";
-import { sheetUnit } from "./extensions.js";
+import { unitOf } from "../fight/text.js";
+import { localize } from "../host/text.js";
 
 const { fields } = foundry.data;
 
@@ -34,11 +34,9 @@ interface Model {
 
 const rounded = (value: number, digits: number) => Number(value.toFixed(digits));
 
-const inSheetUnits = (feet: number): number => rounded(feet / sheetUnit().feet, 4);
+const inSheetUnits = (feet: number): number => rounded(feet / unitOf().feet, 4);
 
-export const sheetDistance = (feet: number): string =>
-  sheetUnit().text?.(feet) ??
-  localize("FLEETFOOT.Sheet.Distance", { value: rounded(inSheetUnits(feet), 2), unit: sheetUnit().label });
+export const sheetDistance = (feet: number): string => unitOf().text(feet);
 
 /** The language file names each choice under the kind of thing that it is. */
 function choiceLabel(path: string, value: string): string {
@@ -62,7 +60,7 @@ function controlFor(field: unknown, path: string, value: unknown): Pick<FieldVie
   if (!limits) throw new Error(`A sheet cannot show the field "${path}".`);
   const number = { type: "number", isFractional: limits.fractional, isRequired: !field.nullable } as const;
   if (!limits.inFeet) return { ...number, min: limits.min, max: limits.max };
-  const { feet, label } = sheetUnit();
+  const { feet, label } = unitOf();
   const [min, max] = [limits.min, limits.max].map(inSheetUnits);
   return {
     ...number,

@@ -1,6 +1,6 @@
-import { HIT_POINTS, type CreatureActor } from "../data/creature-data.js";
-import { isWithin } from "../data/fields.js";
-import { readNumber } from "./read-number.js";
+import { type CreatureActor, HIT_POINTS } from "../data/creature-data.js";
+import { isWithin } from "../host/limits.js";
+import { readNumber } from "../host/read-number.js";
 
 const [VALUE, MAX] = ["system.hitPoints.value", "system.hitPoints.max"];
 

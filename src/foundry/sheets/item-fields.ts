@@ -1,8 +1,8 @@
-import { fieldOf, type FieldGroup, type FieldView } from "./form.js";
-import { SPEED_PATHS, TRAIT_PATHS } from "./movement-box.js";
-import { localize } from "../host/text.js";
 import { ActionData, ArmorData, FeatureData, WeaponData } from "../data/item-data.js";
-import { isActionItem, itemsOf, type ActionItem, type Usable } from "../data/item-kinds.js";
+import { type ActionItem, isActionItem, itemsOf, type Usable } from "../data/item-kinds.js";
+import { localize } from "../host/text.js";
+import { type FieldGroup, fieldOf, type FieldView } from "./form.js";
+import { SPEED_PATHS, TRAIT_PATHS } from "./movement-box.js";
 
 /** The form's name for how often an action strikes with each of the actor's other items. */
 const ATTACK_COUNTS = "attackCounts.";

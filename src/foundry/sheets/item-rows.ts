@@ -1,12 +1,13 @@
-import { localize } from "../host/text.js";
-import { ArmorData, FeatureData, ITEM_MODELS, ITEM_TYPES, WeaponData } from "../data/item-data.js";
-import { attacksOf, isActionItem, isUsable, itemsOf, type ActionItem, type Usable } from "../data/item-kinds.js";
-import { attackTerms, checkName, totalOf } from "../data/bonuses.js";
+import { totalOf } from "../../core/index.js";
+import { attackTerms, checkName } from "../data/bonuses.js";
 import type { CreatureActor } from "../data/creature-data.js";
+import { ArmorData, FeatureData, ITEM_MODELS, ITEM_TYPES, WeaponData } from "../data/item-data.js";
+import { type ActionItem, attacksOf, isActionItem, isUsable, itemsOf, type Usable } from "../data/item-kinds.js";
 import { rankOf, rankView } from "../data/ranks.js";
 import { modifiersOf } from "../data/statistics.js";
 import { statusName } from "../data/statuses.js";
 import { joinList, showFormula, signed } from "../data/working.js";
+import { localize } from "../host/text.js";
 import { sheetDistance } from "./form.js";
 import { speedTiles, traitNames } from "./movement-box.js";
 

@@ -1,12 +1,12 @@
 import { isCreature } from "../data/creature-data.js";
+import { ITEM_TYPES } from "../data/item-data.js";
+import { isActionItem } from "../data/item-kinds.js";
 import { rankOf, rankView } from "../data/ranks.js";
-import { COMMON_ACTIONS, COMMON_OPTIONS, COMMON_PARTS, editorOf, effectRows } from "./common.js";
-import { formSheet } from "./form-sheet.js";
 import { SYSTEM_ID, templatePath } from "../host/system.js";
 import { localize } from "../host/text.js";
-import { ITEM_TYPES } from "../data/item-data.js";
+import { COMMON_ACTIONS, COMMON_OPTIONS, COMMON_PARTS, editorOf, effectRows } from "./common.js";
+import { formSheet } from "./form-sheet.js";
 import { itemGroups } from "./item-fields.js";
-import { isActionItem } from "../data/item-kinds.js";
 
 type RenderContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 

@@ -1,6 +1,6 @@
-import { localize } from "../host/text.js";
 import { MEASURED_TRAITS } from "../data/movement-fields.js";
-import { KNACKS, SPEEDS, type Knack, type Speed } from "../data/vocabulary.js";
+import { type Knack, KNACKS, type Speed, SPEEDS } from "../data/vocabulary.js";
+import { localize } from "../host/text.js";
 import { sheetDistance } from "./form.js";
 
 const SPEED_ICONS: Record<Speed, string> = {

@@ -1,9 +1,9 @@
-import { LAST_RANK, withinRound, type ActionKind, type SpeedRank } from "../../core/ranks/speed-rank.js";
-import { localize } from "../host/text.js";
-import { actionItemsOf, type ActionItem } from "../data/item-kinds.js";
+import { type ActionKind, LAST_RANK, type SpeedRank, withinRound } from "../../core/index.js";
 import type { CreatureActor } from "../data/creature-data.js";
+import { type ActionItem, actionItemsOf } from "../data/item-kinds.js";
 import { personalRankOf, plainRankOf, rankName, rankOf, rankView } from "../data/ranks.js";
 import { joinList } from "../data/working.js";
+import { localize } from "../host/text.js";
 
 const RANKS = Array.from({ length: LAST_RANK }, (_, index) => index + 1);
 

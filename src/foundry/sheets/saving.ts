@@ -1,9 +1,9 @@
 import { isCreature } from "../data/creature-data.js";
 import { isRollable } from "../data/item-data.js";
-import { inOrder } from "../data/write-queue.js";
+import { numberIn, refuseInput } from "../host/inputs.js";
+import { inOrder } from "../host/queue.js";
 import { localize } from "../host/text.js";
 import { amountIn, isHitPoints, saveHitPoints } from "./hit-point-inputs.js";
-import { numberIn, refuseInput } from "./inputs.js";
 import { attacksWith } from "./item-fields.js";
 
 type Value = string | number | boolean | null;
@@ -37,7 +37,7 @@ export async function saveField(
   const amount = isHitPoints(name) ? amountIn(input.value) : undefined;
   const value = amount ?? valueIn(input);
   if (value === undefined) return;
-  await inOrder(document, async () => {
+  await inOrder(document.uuid, async () => {
     if (document instanceof Item) await document.update(attacksWith(document, name, value) ?? { [name]: value });
     else if (isCreature(document) && isHitPoints(name))
       await saveHitPoints(document, name, Number(value), amount !== undefined);

@@ -1,4 +1,5 @@
-import { BONUS, type Limits, numberField, optionalNumberField, versionField } from "../data/fields.js";
+import { BONUS, numberField, optionalNumberField, versionField } from "../data/fields.js";
+import type { Limits } from "../host/limits.js";
 
 const { fields } = foundry.data;
 

@@ -50,6 +50,9 @@ export function knownBoardAt(scene: Scene, level: LevelId): Board {
  */
 export const trueBoard = (token: Token): Board => trueBoardAt(sceneOf(token), levelOfToken(token));
 
+/** That board as every player may know it: without secret regions. */
+export const publicBoard = (token: Token): Board => boardOf(sceneOf(token), levelOfToken(token), "public");
+
 /** That board as this user knows it: for a player, without secret regions or what lies in unexplored fog. */
 export const knownBoard = (token: Token): Board => knownBoardAt(sceneOf(token), levelOfToken(token));
 

@@ -1,4 +1,4 @@
-import { isWithin, type Limits } from "../data/fields.js";
+import { isWithin, type Limits } from "../host/limits.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
 import { HEIGHT, LENGTH } from "./behavior.js";

@@ -2,6 +2,7 @@ import type { Creature, FullPosition, Position } from "../../core/index.js";
 import { floorOfLevel, levelOfToken } from "../host/versions.js";
 import { sceneOf, trueBoard } from "./boards.js";
 import { type Frame, frameOf, type Pixel } from "./frame.js";
+import { distinctCells } from "./outline.js";
 import { fromFeet, toFeet } from "./units.js";
 
 type Token = TokenDocument.Implementation;
@@ -31,7 +32,8 @@ function hexShapeOf(token: Token, frame: Frame): HexShape {
 
   const { x, y } = token.getSnappedPosition({ x: token._source.x, y: token._source.y, width, height });
   const offsets = token.getOccupiedGridSpaceOffsets({ x, y, width, height });
-  const { anchor, footprint } = trueBoard(token).footprintOf(offsets.map(({ i, j }) => [j, i]));
+  // On 14 a token with a depth may list a cell once for each level.
+  const { anchor, footprint } = trueBoard(token).footprintOf(distinctCells(offsets.map(({ i, j }) => [j, i])));
   const centre = frame.centreOf(anchor);
   const found = { footprint, corner: { x: x - centre.x, y: y - centre.y } };
   shapes.set(key, found);

@@ -1,6 +1,6 @@
 import type { Board, FullPosition } from "../../core/index.js";
-import { creatureOf } from "../data/creature.js";
 import { isCreature } from "../data/creature-data.js";
+import { hasStatus } from "../data/statuses.js";
 import { levelOfToken } from "../host/versions.js";
 import { boardProblem, sceneOf, trueBoard } from "./boards.js";
 import { type Frame, frameOf } from "./frame.js";
@@ -41,7 +41,8 @@ async function revealEntered(token: Token, waypoints: readonly Placement[]): Pro
   const secrets = markingsOf(scene, level).filter(({ terrain }) => terrain?.secret);
   if (!secrets.length || !isCreature(actor) || !isWatched(token) || boardProblem(scene, level)) return;
   const [board, frame] = [trueBoard(token), frameOf(scene)];
-  const body = { ...creatureOf(actor), footprint: footprintOf(token) };
+  const conditions = hasStatus(actor, "squeezing") ? (["squeezing"] as const) : [];
+  const body = { size: actor.system.size, conditions, footprint: footprintOf(token) };
   const trodden = placesOn(waypoints, frame).flatMap((place) => {
     const at = positionOf(token, place);
     return board.cellsUnder({ ...body, at }).map(([column, row]): FullPosition => [column, row, at[2]]);

@@ -1,5 +1,5 @@
-import { TERRAIN_LAYER, TerrainLayer } from "./layer.js";
 import { undoEdit } from "./history.js";
+import { TERRAIN_LAYER, TerrainLayer } from "./layer.js";
 import { type Tool, TOOLS } from "./toolbox.js";
 
 const TOOL_ICONS: Record<Tool, string> = {

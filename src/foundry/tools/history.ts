@@ -1,4 +1,4 @@
-import { createQueue } from "../host/queue.js";
+import { inOrder } from "../host/queue.js";
 import { localize, notify } from "../host/text.js";
 
 /** Takes one edit back. It leaves alone what has been deleted since. */
@@ -8,7 +8,7 @@ const LONGEST_HISTORY = 100;
 
 const histories = new WeakMap<Scene.Implementation, Undo[]>();
 // Each stroke reads the regions that the one before it wrote.
-const inTurn = createQueue();
+const inTurn = (task: () => Promise<void>) => inOrder("terrain", task);
 
 /** Makes an edit after those before it. One that changed nothing returns no undo. */
 export function edit(scene: Scene.Implementation, change: () => Promise<Undo | undefined>): Promise<void> {

@@ -2,11 +2,11 @@ import { SYSTEM_ID } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
 import { viewedLevel } from "../host/versions.js";
 import { boardProblem } from "../terrain/boards.js";
-import type { Pixel } from "../terrain/frame.js";
 import { emptyContainer, strokeOutlines } from "../terrain/drawing.js";
+import type { Pixel } from "../terrain/frame.js";
+import { undoEdit } from "./history.js";
 import { TerrainOverlay } from "./overlay/overlay.js";
 import { drawWallTops } from "./overlay/wall-tops.js";
-import { undoEdit } from "./history.js";
 import { type Easel, TerrainPalette } from "./palette.js";
 import { type Stroke, type Tool, Toolbox } from "./toolbox.js";
 

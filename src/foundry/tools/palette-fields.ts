@@ -1,4 +1,5 @@
-import { type Limits, limitsOf } from "../data/fields.js";
+import { limitsOf } from "../data/fields.js";
+import type { Limits } from "../host/limits.js";
 import { localize } from "../host/text.js";
 import { HEIGHT, LENGTH, type Terrain, TerrainBehavior, terrainWith } from "../terrain/behavior.js";
 import { ceilingOf, defaultTopOf, type SceneHeights } from "../terrain/heights.js";

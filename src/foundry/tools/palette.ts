@@ -1,7 +1,7 @@
+import { numberIn, targetOf } from "../host/inputs.js";
+import { SteadyForm } from "../host/steady-form.js";
 import { templatePath } from "../host/system.js";
 import { localize } from "../host/text.js";
-import { numberIn, targetOf } from "../sheets/inputs.js";
-import { SteadyForm } from "../sheets/steady-form.js";
 import { kindName, LOOKS } from "../terrain/kinds.js";
 import { undoEdit } from "./history.js";
 import { KeyCursor } from "./key-cursor.js";

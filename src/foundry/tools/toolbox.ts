@@ -5,12 +5,12 @@ import { type Frame, frameOf, type Pixel } from "../terrain/frame.js";
 import { LOOKS } from "../terrain/kinds.js";
 import { cellsOfMarking, type Marking, markingsOf, outlinesOf } from "../terrain/markings.js";
 import { cellKey } from "../terrain/outline.js";
-import { endsOf } from "./overlay/wall-tops.js";
 import { fromFeet, toFeet } from "../terrain/units.js";
 import { setWallTops } from "./height-edits.js";
+import { endsOf } from "./overlay/wall-tops.js";
 import { marksOfPreset, type Preset } from "./presets.js";
-import { eraseTerrain, markTerrain } from "./region-edits.js";
 import { arrowOver, uphillOf } from "./ramps.js";
+import { eraseTerrain, markTerrain } from "./region-edits.js";
 import { type Cover, coverOf, pixelsAlong, type Shape, SHAPES, type Trail, wallsNear } from "./strokes.js";
 
 export const TOOLS = [...SHAPES, "erase", "edit", "walls"] as const;

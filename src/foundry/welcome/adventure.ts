@@ -1,6 +1,5 @@
 import { SYSTEM_ID } from "../host/system.js";
-import { lacksLevelPicture, pictureData } from "../host/versions.js";
-import { depthData } from "../host/versions-interface.js";
+import { depthData, lacksLevelPicture, pictureData } from "../host/versions.js";
 
 const PACK = `${SYSTEM_ID}.adventure`;
 

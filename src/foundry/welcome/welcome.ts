@@ -37,7 +37,7 @@ export class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
       ruleSets: OFFERED_RULES.map((id) => ({
         id,
         isChosen: id === chosen,
-        name: `FLEETFOOT.MovementSettings.Rules.${id}`,
+        name: `FLEETFOOT.Setting.movementRules.${id}`,
         summary: `FLEETFOOT.Welcome.Rules.${id}`,
       })),
     });

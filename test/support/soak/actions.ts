@@ -24,7 +24,7 @@ export function installActions() {
     return [column, row, random() < 0.1 ? between(0, 3) * 5 : elevation];
   }
 
-  const deedsOf = ({ actor }) => actor.items.filter(({ type }) => ["weapon", "spell", "action"].includes(type));
+  const usablesOf = ({ actor }) => actor.items.filter(({ type }) => ["weapon", "spell", "action"].includes(type));
 
   const actions = {
     move(token) {
@@ -40,16 +40,16 @@ export function installActions() {
     maneuver: (token) => api.maneuver(token, pick(["dash", "dash", "prone", "fall", "end-stance"])),
     teleport: (token) => api.teleport(token, { to: cellNear(token), range: 30 }),
     declare(token) {
-      const deed = pick(
-        deedsOf(token).filter(
+      const item = pick(
+        usablesOf(token).filter(
           ({ system }) => system.equipped !== false && system.cost === "action" && !system.power.kind,
         ),
       );
-      return deed && api.declareAction(token, deed.id);
+      return item && api.declareAction(token, item.id);
     },
     use(token) {
-      const deed = pick(deedsOf(token));
-      return deed && api.useItem(token, deed.id, { targets: [pick(scene.tokens.contents)] });
+      const item = pick(usablesOf(token));
+      return item && api.useItem(token, item.id, { targets: [pick(scene.tokens.contents)] });
     },
     wait: (token) => api.waitUntil(token, between(1, 10)),
     finish: (token) => api.finishTurn(token),
@@ -63,6 +63,15 @@ export function installActions() {
       ),
     status: ({ actor }) => actor.toggleStatusEffect(pick(["slow", "fast", "prone"]), { active: random() < 0.3 }),
     door: () => pick(scene.walls.filter(({ door }) => door === 1)).update({ ds: between(0, 1) }),
+
+    /** Twice in a row, as the two clicks of a double click arrive. */
+    doubleClick() {
+      const buttons = [
+        ...document.querySelectorAll("#combat .ff-main button, #combat .ff-events button, .ff-card button"),
+      ];
+      const button = pick(buttons);
+      for (const detail of [1, 2]) button?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
+    },
 
     nextRow: () => game.combat.nextTurn(),
     previousRow: () => game.combat.previousTurn(),
@@ -78,10 +87,13 @@ export function installActions() {
   };
 
   globalThis.soak = {
-    async act(name, seed) {
+    underWay: new Set(),
+    /** Begins an action, and does not wait for it. */
+    act(name, seed) {
       state = seed;
       const token = someToken();
-      await actions[name](token);
+      const action = Promise.resolve(actions[name](token)).finally(() => soak.underWay.delete(action));
+      soak.underWay.add(action);
       return token.name;
     },
   };

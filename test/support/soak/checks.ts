@@ -15,31 +15,36 @@ export function viewOfTable() {
   return JSON.stringify(view);
 }
 
-/** Runs in a page: each way in which a ledger differs from the moves that Foundry has recorded. */
-export function faultsOfLedgers() {
+/** Runs in a page: each way in which the documents or the charges differ from the history. */
+export function faultsOfHistory() {
+  const { History, turnOf } = game.system.api;
   const sum = (items) => items.reduce((total, { cost }) => total + cost, 0);
-  const faults = [];
-  for (const { token, flags } of game.combat.combatants) {
-    const history = token.movementHistory;
-    const recorded = new Set(history.map(({ movementId }) => movementId));
-    const written = flags.fleetfoot?.ledger?.lines ?? [];
-    const made = written.filter(({ movement }) => movement?.ids.every((id) => recorded.has(id)) ?? true);
-    const lines = [...new Map(made.map((line) => [line.id, line])).values()];
-    const entries = lines.flatMap((line) => line.entries);
+  const stored = game.combat.getFlag("fleetfoot", "history");
+  const entries = Object.values(stored.entries).map((text) => JSON.parse(text));
+  const log = {
+    ...stored,
+    snapshot: JSON.parse(stored.snapshot),
+    entries: entries.sort((a, b) => a.number - b.number),
+  };
+  const { fighters } = new History(log).fight;
+  const faults = stored.written === stored.last ? [] : [`Written up to ${stored.written} of ${stored.last}.`];
+  for (const { token, actor } of game.combat.combatants) {
+    const { turn, place, hitPoints } = fighters[token.id] ?? {};
     const compare = (what, found, expected) => {
-      if (String(found) === String(expected)) return;
-      const steps = history.slice(-4).map(({ x, y, elevation, action }) => [x, y, elevation, action].join(" "));
-      const details = JSON.stringify({ lastLine: lines.at(-1), lastSteps: steps });
+      if (expected === undefined || String(found) === String(expected)) return;
+      const own = entries.filter(({ who }) => who === token.id).slice(-3);
+      const details = JSON.stringify(
+        own.map(({ number, commands, voided, facts }) => [number, commands, voided, facts]),
+      );
       faults.push(`${token.name}: ${what} is ${found}, not ${expected}. ${details}`);
     };
-
-    compare("movement spent", game.system.api.turnOf(token).spent, sum(entries));
-    for (const { command, cost, stretches } of entries) {
+    compare("movement spent", turnOf(token).spent, sum(turn?.entries ?? []));
+    for (const { command, cost, stretches } of turn?.entries ?? []) {
       if (command.type === "move") compare("the cost of a move", cost, sum(stretches));
     }
-    const arrival = entries.flatMap(({ changes }) => changes).findLast(({ id, at }) => id === token.id && at);
     const { x, y, elevation } = token._source;
-    if (arrival) compare("the place", [x / canvas.grid.size, y / canvas.grid.size, elevation], arrival.at.to);
+    compare("the place", [x / canvas.grid.size, y / canvas.grid.size, elevation], place?.at);
+    compare("hit points", actor.system.hitPoints.value, hitPoints);
   }
   return faults;
 }

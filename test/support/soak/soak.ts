@@ -1,8 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { settle } from "../canvas.js";
 import { caughtUp, openTable, reload } from "../table.js";
 import { installActions } from "./actions.js";
-import { faultsOfLedgers, viewOfTable } from "./checks.js";
+import { faultsOfHistory, viewOfTable } from "./checks.js";
 
 const ANYONE = {
   move: 16,
@@ -19,16 +20,19 @@ const ANYONE = {
   editSheet: 4,
   status: 3,
   door: 2,
+  doubleClick: 5,
 };
 const GM_ONLY = { nextRow: 14, previousRow: 2, nextRound: 2, editTerrain: 1, hide: 1, rejoin: 1, changeRules: 0.3 };
-const MISHAPS = { reload: 0.5, reloadInMidMove: 0.5, gmDropsOut: 0.5 };
+const MISHAPS = { reload: 0.5, reloadInMidMove: 0.5, cutOff: 1, gmDropsOut: 0.5 };
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
+const LAG_MS = 60;
 const ACTIONS_WITHOUT_GM = 6;
-const ACTIONS_BETWEEN_CHECKS = 5;
+const ACTIONS_BETWEEN_CHECKS = 10;
 
-/** A GM and three players who act at random in the sample fight. */
+/** A GM and three players who act at random in the sample fight, with lag, and never wait for each other or themselves. */
 export async function startSoak(seed: number, version?: number) {
-  const table = await openTable({ version, world: "adventure", players: 3, viewport: { width: 1024, height: 700 } });
+  const viewport = { width: 1024, height: 700 };
+  const table = await openTable({ version, world: "adventure", players: 3, viewport, lag: LAG_MS });
   const { players } = table;
   let gm: Page | undefined = table.gm;
   let actionsUntilGMReturns = 0;
@@ -53,10 +57,14 @@ export async function startSoak(seed: number, version?: number) {
 
   /** Until no page has anything left to save. */
   async function untilQuiet() {
-    const settle = (page) => page.evaluate(() => canvas.idle()).then(() => caughtUp(page));
+    const finish = (page) =>
+      page
+        .evaluate(() => Promise.all(soak.underWay).then(() => null))
+        .then(() => settle(page))
+        .then(() => caughtUp(page));
     for (let before = -1, changes = 0; changes !== before;) {
       before = changes;
-      changes = Math.max(...(await Promise.all(pages().map(settle))));
+      changes = Math.max(...(await Promise.all(pages().map(finish))));
     }
   }
 
@@ -81,6 +89,13 @@ export async function startSoak(seed: number, version?: number) {
       await page.evaluate((seed) => void soak.act("move", seed), nextSeed());
       await reloadPage(page);
     },
+    /** The page is lost after one of its next writes, if it makes that many. */
+    async cutOff(page) {
+      await table.cutAfter(page, pick([1, 1, 2, 3]));
+      for (const name of ["use", "move", "finish"]) await actIn(page, name);
+      await page.waitForTimeout(5 * LAG_MS);
+      await reloadPage(page);
+    },
     async gmDropsOut() {
       if (gm) await table.leave(gm);
       gm = undefined;
@@ -100,19 +115,19 @@ export async function startSoak(seed: number, version?: number) {
     const page = name in GM_ONLY ? gm : pick(gm ? [gm, ...pages()] : players);
     log.push(`${log.length + 1}. ${page === gm ? "GM" : `player ${players.indexOf(page) + 1}`}: ${name}`);
     log[log.length - 1] += ` ${(await (special[name]?.(page) ?? actIn(page, name))) ?? ""}`;
-    await untilQuiet();
-    expect(table.takeErrors(), story()).toEqual([]);
   }
 
   const story = () => `With seed ${seed}, after:\n${log.slice(-12).join("\n")}\n`;
 
   async function check() {
+    await untilQuiet();
+    expect(table.takeErrors(), story()).toEqual([]);
     await expect
       .poll(
         async () => {
           const [first, ...others] = await Promise.all(pages().map((page) => page.evaluate(viewOfTable)));
           for (const view of others) if (view !== first) expect(JSON.parse(view)).toEqual(JSON.parse(first));
-          return pages()[0].evaluate(faultsOfLedgers);
+          return gm ? gm.evaluate(faultsOfHistory) : [];
         },
         { message: story() },
       )

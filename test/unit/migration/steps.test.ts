@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { DATA_VERSION } from "../../../src/foundry/host/system.js";
-import { runSteps, STEPS } from "../../../src/foundry/migration/steps.js";
+import { runSteps } from "../../../src/foundry/migration/steps.js";
 
 const doubling = { version: 2, changesFor: (name, { speed }) => (name === "Actor" ? { speed: speed * 2 } : undefined) };
 const adding = { version: 3, changesFor: (_name, { speed }) => ({ speed: speed + 1 }) };
@@ -17,10 +16,6 @@ function worldOf(...sources) {
   }));
   return { sources, versions, documents: () => documents, record: async (version) => versions.push(version) };
 }
-
-test("there is one step for each rise of the data version", () => {
-  expect([1, ...STEPS.map(({ version }) => version)]).toEqual(Array.from({ length: DATA_VERSION }, (_, i) => i + 1));
-});
 
 test("steps run in order, each on what the one before left", async () => {
   const world = worldOf({ kind: "Actor", speed: 30 }, { kind: "Item", speed: 5 });

@@ -10,7 +10,7 @@ const newcomers = fc.record({
   group: fc.constantFrom(undefined, undefined, "goblins"),
 });
 const HAPPENINGS = [
-  ...["next", "next", "next", "next", "back", "back-round", "end-round", "done", "wait", "step-in"],
+  ...["next", "next", "next", "next", "end-round", "done", "wait", "step-in"],
   ...["add", "remove", "re-rank", "defeat", "revive", "dash", "strike", "declare", "lose", "resolve", "reload"],
 ] as const;
 const happenings = fc.record({ kind: fc.constantFrom(...HAPPENINGS), pick: fc.nat(20), newcomer: newcomers });

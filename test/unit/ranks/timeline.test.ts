@@ -104,15 +104,6 @@ describe("changes in mid-round", () => {
     expect(fight.change("orc", { defeated: true }).rows[0]).toBe("6 ogre");
   });
 
-  test("stepping back, even into the round before, and forward again fires nothing", () => {
-    const fight = trio().next(5);
-    fight.takeTurnEvents();
-    expect(fight.play({ type: "back" }).play({ type: "back" }).rows[0]).toBe("6 ogre");
-    expect(toMove(fight, "ogre")).toBeUndefined();
-    expect(fight.next(2).rows[0]).toBe("3 pip");
-    expect(fight.events).toEqual([]);
-  });
-
   test("the timeline does not grow with the rounds", () => {
     const fight = trio().next(5 * 11);
     const size = JSON.stringify(fight.timeline).length;

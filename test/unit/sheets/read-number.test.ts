@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readNumber } from "../../../src/foundry/sheets/read-number.js";
+import { readNumber } from "../../../src/foundry/host/read-number.js";
 
 test.each([
   ["24", 24],

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { acrossFrames } from "../../../src/foundry/reach/frames.js";
+import { acrossFrames } from "../../../src/foundry/canvas/reach/frames.js";
 
 let now, frames;
 beforeEach(() => {

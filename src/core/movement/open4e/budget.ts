@@ -21,7 +21,7 @@ export function gaits({ body, options }: State): Gait[] {
   return withSpeed([
     ...commonGaits(body, walkingSpeed(body), canFly),
     { mode: "swim", speed: swim || unchecked },
-    { mode: "climb", speed: Math.max(climb, body.traits?.climber ? walk : 0) || unchecked },
+    { mode: "climb", speed: climb || (body.traits?.climber ? walk : unchecked) },
   ]);
 }
 

@@ -32,7 +32,7 @@ function modifierOf(draft: Draft, isTarget: (ground: Ground) => boolean): number
   return targets.length ? Math.max(...targets.map(({ modifier }) => modifier)) : undefined;
 }
 
-/** Spends a move action on a check, and opens the paces that it wins. */
+/** Rolls a check, and opens the paces that it wins. */
 function attemptCheck(
   draft: Draft,
   kind: Exposure,
@@ -43,7 +43,6 @@ function attemptCheck(
   if (area === undefined) refuse("not-applicable", lacking);
   if (isImmobile(body)) draft.object({ code: "immobile" });
   if (has(body, "prone")) refuse("prone");
-  draft.spend("move", true);
   const check = draft.roll(body, kind, { area });
   const isCritical = check.d20 === 1 && (!draft.options.criticalNeedsLowTotal || check.total < 5);
   const paces = isCritical ? 0 : pacesWon(check.total);

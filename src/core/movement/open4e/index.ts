@@ -1,11 +1,12 @@
 import { DIFFICULT } from "../../board/meets.js";
 import { has } from "../../creature/creature.js";
+import { checkMove } from "../check-command.js";
 import { COMMON_COMMANDS, endTurn, standUp, startTurn } from "../common-commands.js";
 import { teleport } from "../displacement.js";
 import type { Draft } from "../draft.js";
 import { slowsAndFasts, those } from "../factors.js";
 import { canMake } from "../gait.js";
-import type { Handlers, Rate, RuleSet, StepFacts } from "../rule-set.js";
+import type { CommandDefinitions, Rate, RuleSet, StepFacts } from "../rule-set.js";
 import { leaveStance, settle } from "../settling.js";
 import { move } from "../travel.js";
 import { allowances, gaits } from "./budget.js";
@@ -35,30 +36,47 @@ function payUpkeep(draft: Draft): void {
   else if (draft.options.budget) leaveStance(draft);
 }
 
-const commands: Handlers = {
+/** A second try adds to the paces that the first won. */
+const CHECK = { cost: "move", keepsActivity: true } as const;
+
+const commands: CommandDefinitions = {
+  // A sprint takes a move action only if its move has not.
+  sprint: {
+    check: (command, onGrid) => checkMove({ ...command, type: "move", path: command.path ?? [] }, onGrid),
+    abandonsCast: true,
+    button: { icon: "fa-person-running" },
+    handle: sprint,
+  },
+  climb: { ...CHECK, button: { icon: "fa-mountain" }, handle: climb },
+  swim: { ...CHECK, button: { icon: "fa-person-swimming" }, handle: swim },
+  balance: { ...CHECK, button: { icon: "fa-scale-balanced" }, handle: balance },
   ...COMMON_COMMANDS,
-  shift: move,
-  sprint,
-  climb,
-  swim,
-  balance,
+  shift: { check: checkMove, abandonsCast: true, handle: move },
   teleport: teleport({ cost: "move", displaces: false }),
 
-  stand(draft) {
-    standUp(draft, draft.mover);
-    draft.spend("move");
-    settle(draft);
+  stand: {
+    cost: "move",
+    handle(draft) {
+      standUp(draft, draft.mover);
+      settle(draft);
+    },
   },
 
-  "start-turn"(draft) {
-    startTurn(draft);
-    if (draft.mount) draft.mark({ owesUpkeep: true });
+  "start-turn": {
+    when: "always",
+    handle(draft) {
+      startTurn(draft);
+      if (draft.mount) draft.mark({ owesUpkeep: true });
+    },
   },
 
-  "end-turn"(draft) {
-    payUpkeep(draft);
-    tire(draft);
-    endTurn(draft);
+  "end-turn": {
+    when: "always",
+    handle(draft) {
+      payUpkeep(draft);
+      tire(draft);
+      endTurn(draft);
+    },
   },
 };
 
@@ -71,20 +89,6 @@ export const open4e: RuleSet = {
   jumpCost: "free",
   fallDamage: { die: 10, most: 50 },
   commands,
-  offered: [
-    "extra-move",
-    "drop-prone",
-    "stand",
-    "climb",
-    "swim",
-    "balance",
-    "sprint",
-    "teleport",
-    "labored-flight",
-    "fall",
-    "mount",
-    "end-stance",
-  ],
   rate,
   gaits,
   allowances,

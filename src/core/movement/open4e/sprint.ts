@@ -40,7 +40,7 @@ export const sprint: Handler<"sprint"> = (draft, command) => {
 export function tire(draft: Draft): void {
   const { mover } = draft;
   if (mover.stance?.kind !== "sprint") return;
-  const difficulty = Math.floor(draft.tally.paces + 1e-6);
+  const difficulty = Math.floor((draft.tally.paces * draft.board.cellSize) / PACE + 1e-6);
   if (difficulty < LEAST_PACES) return leaveStance(draft);
   const check = draft.roll(mover, "fatigue", { difficulty });
   draft.events.push(check);

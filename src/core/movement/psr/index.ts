@@ -1,4 +1,5 @@
 import { has } from "../../creature/creature.js";
+import { checkOptionalNumber, checkText } from "../../validate.js";
 import { COMMON_COMMANDS, dropProne, standUp } from "../common-commands.js";
 import { teleport } from "../displacement.js";
 import type { Draft } from "../draft.js";
@@ -6,7 +7,7 @@ import { SLOWING_CONDITIONS } from "../factors.js";
 import { flySpeedOf, isImmobile } from "../gait.js";
 import { TOLERANCE } from "../pricing.js";
 import { neighbour } from "../riding.js";
-import type { Handlers, RuleSet } from "../rule-set.js";
+import type { CommandDefinitions, RuleSet } from "../rule-set.js";
 import { settle } from "../settling.js";
 import { strengthSave } from "../travel.js";
 import { allowance, gaits, leftAt } from "./budget.js";
@@ -18,36 +19,47 @@ function requireSpeed(draft: Draft, creature = draft.mover): void {
   if (isImmobile(creature)) draft.object({ code: "immobile" });
 }
 
-const commands: Handlers = {
+const commands: CommandDefinitions = {
   ...COMMON_COMMANDS,
   teleport: teleport({ cost: "free", displaces: true }),
 
-  "drop-prone"(draft) {
-    requireSpeed(draft);
-    dropProne(draft);
+  "drop-prone": {
+    handle(draft) {
+      requireSpeed(draft);
+      dropProne(draft);
+    },
   },
 
-  stand(draft) {
-    const { mover } = draft;
-    standUp(draft, mover);
-    requireSpeed(draft);
-    const speed = mover.speeds.walk || Math.max(flySpeedOf(mover), ...Object.values(mover.speeds).filter(Boolean));
-    if (leftAt(draft, speed) < speed / 2 - TOLERANCE) draft.object({ code: "too-far" });
-    draft.count({ spent: speed / 2 });
-    settle(draft);
+  stand: {
+    handle(draft) {
+      const { mover } = draft;
+      standUp(draft, mover);
+      requireSpeed(draft);
+      const speed = mover.speeds.walk || Math.max(flySpeedOf(mover), ...Object.values(mover.speeds).filter(Boolean));
+      if (leftAt(draft, speed) < speed / 2 - TOLERANCE) draft.object({ code: "too-far" });
+      draft.count({ spent: speed / 2 });
+      settle(draft);
+    },
   },
 
-  "help-up"(draft, { target = draft.mover.id }) {
-    const helped = target === draft.mover.id ? draft.mover : neighbour(draft, target);
-    standUp(draft, helped);
-    requireSpeed(draft, helped);
-    draft.spend("action");
-    settle(draft);
+  "help-up": {
+    check: ({ target = "" }) => checkText(target, "target"),
+    cost: "action",
+    handle(draft, { target = draft.mover.id }) {
+      const helped = target === draft.mover.id ? draft.mover : neighbour(draft, target);
+      standUp(draft, helped);
+      requireSpeed(draft, helped);
+      settle(draft);
+    },
   },
 
-  "strength-save"(draft, { difficulty = USUAL_DIFFICULTY }) {
-    strengthSave(draft, difficulty);
-    settle(draft);
+  "strength-save": {
+    check: ({ difficulty }) => checkOptionalNumber(difficulty, "difficulty"),
+    when: "any-row",
+    handle(draft, { difficulty = USUAL_DIFFICULTY }) {
+      strengthSave(draft, difficulty);
+      settle(draft);
+    },
   },
 };
 
@@ -60,18 +72,6 @@ export const psr: RuleSet = {
   jumpCost: "bonus",
   fallDamage: { die: 6, most: 20 },
   commands,
-  offered: [
-    "extra-move",
-    "drop-prone",
-    "stand",
-    "help-up",
-    "teleport",
-    "labored-flight",
-    "fall",
-    "strength-save",
-    "mount",
-    "end-stance",
-  ],
   rate,
   gaits,
   allowances: (state, _kind, usable) => [allowance(state, usable)],

@@ -1,9 +1,9 @@
-import { usesSideInitiative } from "../../combat/settings.js";
+import { pendingOn } from "../../fight/storage.js";
+import { movementLeft } from "../../fight/summary.js";
+import { undo } from "../../fight/undo.js";
 import { SYSTEM_ID } from "../../host/system.js";
-import { movementLeft } from "../../movement/summary.js";
-import { undo } from "../../movement/undo.js";
 import { call, expectSame, pluck, read, until, Untried } from "../probe.js";
-import { box, cell, cellOf, moveFully, type Checks } from "../stage.js";
+import { box, cell, cellOf, type Checks, moveFully } from "../stage.js";
 
 export const combatChecks = {
   async "turn-order"(stage) {
@@ -34,12 +34,14 @@ export const combatChecks = {
   async fight(stage) {
     const { combat, quick, slow } = await stage.fight();
     const left = () => movementLeft(quick)?.feet;
-    if (left() === undefined || usesSideInitiative()) throw new Untried();
+    if (left() === undefined || game.settings.get(SYSTEM_ID, "sideInitiative")) throw new Untried();
     const behaviors = [{ type: "terrain", system: { difficult: true } }];
     await stage.embed(stage.scene, "Region", { name: "?", shapes: [box(3, 9)], behaviors });
     expectSame("movementLeft", left(), 30);
     await moveFully(quick, cell(4, 9));
     expectSame("movementLeft", [left(), cellOf(quick)], [10, [4, 9]]);
+    // The charge travels in the token's own update, to which it is added in `_preUpdateOperation`.
+    expectSame("_preUpdateOperation", pendingOn(quick).length, 1);
     await undo(quick);
     expectSame("undo", [left(), cellOf(quick)], [30, [1, 9]]);
     await combat.nextTurn();

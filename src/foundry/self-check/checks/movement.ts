@@ -1,5 +1,5 @@
-import { call, expectSame, hearing, listen, pause, pluck, read, spyOn, until, Untried, type Call } from "../probe.js";
-import { cell, cellOf, moveFully, type Checks, type Token } from "../stage.js";
+import { type Call, call, expectSame, hearing, listen, pause, pluck, read, spyOn, until, Untried } from "../probe.js";
+import { cell, cellOf, type Checks, moveFully, type Token } from "../stage.js";
 
 const PATH_METHODS = ["findMovementPath", "createTerrainMovementPath", "constrainMovementPath", "measureMovementPath"];
 
@@ -105,6 +105,19 @@ export const movementChecks = {
     Reflect.deleteProperty(token, "_preUpdateMovement");
     await moveFully(token, cell(2, 1));
     expectSame("TokenDocument#move", cellOf(token), [2, 1]);
+  },
+
+  /** A key press that comes before the last is saved is read from the update's options. */
+  async "update-options"(stage) {
+    const token = await stage.token(cell(1, 1));
+    const seen: unknown[] = [];
+    const preUpdate: unknown = Reflect.get(token, "_preUpdate");
+    Reflect.set(token, "_preUpdate", (...args: unknown[]) => {
+      seen.push(read(args, `1.movement.${token.id}.method`), read(args, `1.movement.${token.id}.waypoints.0.x`));
+      return Reflect.apply(Object(preUpdate), token, args);
+    });
+    await moveFully(token, cell(2, 1), { method: "keyboard" });
+    expectSame("_preUpdate", seen, ["keyboard", 200]);
   },
 
   async checkpoints(stage) {

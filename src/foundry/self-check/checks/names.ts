@@ -9,16 +9,16 @@ const METHODS: Record<string, string> = {
   "applications.sidebar.tabs.CombatTracker": "_preparePartContext render",
   "canvas.layers.InteractionLayer": `_draw _tearDown _activate _deactivate _onClickLeft _onClickLeft2 _canDragLeftStart
     _onDragLeftStart _onDragLeftMove _onDragLeftDrop _onDragLeftCancel _onUndoKey`,
-  "canvas.layers.TokenLayer": "recalculatePlannedMovementPaths",
+  "canvas.layers.TokenLayer": "recalculatePlannedMovementPaths _onUndoKey",
   "canvas.placeables.Token": "findMovementPath createTerrainMovementPath constrainMovementPath measureMovementPath",
   "canvas.placeables.tokens.TokenRuler":
     "_getWaypointLabelContext _getSegmentStyle _getGridHighlightStyle _getWaypointStyle",
   "documents.Combat": `_sortCombatants _manageTurnEvents _onStartRound _onEndRound _onStartTurn _onEndTurn _onUpdate
-    startCombat nextTurn previousTurn nextRound previousRound rollInitiative`,
+    startCombat nextTurn previousTurn nextRound previousRound rollInitiative _playCombatSound clearMovementHistories`,
   "documents.Combatant": "_getInitiativeFormula",
   "documents.RegionDocument": "_triggerEvent",
   "documents.Scene": "traverseEmbeddedDocuments",
-  "documents.TokenDocument": "_preUpdate _preUpdateMovement _onUpdateMovement _shouldRecordMovementHistory",
+  "documents.TokenDocument": "_preUpdate _preUpdateMovement _onUpdateMovement",
   "documents.User": "assignHotbarMacro",
 };
 

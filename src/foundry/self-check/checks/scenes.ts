@@ -1,7 +1,7 @@
 import { assetPath } from "../../host/system.js";
 import { pictureData } from "../../host/versions.js";
 import { call, expectMembers, expectSame, listen, pluck, read, until } from "../probe.js";
-import { box, cell, cellOf, moveFully, sceneData, type Checks } from "../stage.js";
+import { box, cell, cellOf, type Checks, moveFully, sceneData } from "../stage.js";
 
 const unsavedScene = (changes: object): unknown =>
   Reflect.construct(Scene.implementation, [{ ...sceneData(), ...changes }]);

@@ -1,14 +1,14 @@
 import type { Cell } from "../../../core/index.js";
 import { viewedLevel } from "../../host/versions.js";
 import { fogOver, trueBoardAt } from "../../terrain/boards.js";
+import { beginPattern, createLabel, fillOutlines, strokeOutlines } from "../../terrain/drawing.js";
 import { type Frame, frameOf } from "../../terrain/frame.js";
 import { type Kind, kindName, kindsOf, LOOKS } from "../../terrain/kinds.js";
+import { showInLegend } from "../../terrain/legend.js";
 import { cellsOfMarking, type Marking, markingsOf, outlinesOf } from "../../terrain/markings.js";
 import { traceCells } from "../../terrain/outline.js";
-import { beginPattern, createLabel, fillOutlines, strokeOutlines } from "../../terrain/drawing.js";
 import { describeMarking } from "./labels.js";
 import { placeLabels } from "./placing.js";
-import { showInLegend } from "../../terrain/legend.js";
 
 interface Drawn {
   readonly shape: PIXI.Graphics;

@@ -1,7 +1,7 @@
 import { isOnLevel, viewedLevel } from "../../host/versions.js";
+import { createLabel, strokeOutlines } from "../../terrain/drawing.js";
 import type { Frame, Pixel } from "../../terrain/frame.js";
 import { defaultTopOf, ownTopOf } from "../../terrain/heights.js";
-import { createLabel, strokeOutlines } from "../../terrain/drawing.js";
 import { lengthText } from "./labels.js";
 
 type Wall = WallDocument.Implementation;

@@ -1,0 +1,39 @@
+import type { Event } from "../movement/commands.js";
+import type { Verdict } from "./judge.js";
+
+/** What a request would bring about besides what was asked for. */
+export interface Forecast {
+  /** Those who would be offered an attack, each with the index of the step that provokes it. */
+  readonly attackers: readonly { readonly id: string; readonly step: number; readonly isSecret: boolean }[];
+  /** `chance` is of success, from 0 to 1. */
+  readonly checks: readonly (Extract<Event, { type: "check" }> & { readonly chance: number })[];
+  /** `dice` is undefined for a fall that does no harm. */
+  readonly falls: readonly { readonly distance: number; readonly dice?: string }[];
+}
+
+const FACES = 20;
+
+export const chanceOf = (bonus: number, difficulty: number): number =>
+  Math.max(0, Math.min(FACES, FACES + 1 - Math.ceil(difficulty - bonus))) / FACES;
+
+/** For a verdict of `foresee`, in which every check is passed. */
+export function forecastOf(verdict: Verdict): Forecast {
+  if (!verdict.ok) return { attackers: [], checks: [], falls: [] };
+  const cards = verdict.entry.effects.flatMap((effect) => (effect.kind === "card" ? effect.card : []));
+  const events = verdict.movements.flatMap(({ entry }) => entry.events);
+  const own = events.filter((event) => !("who" in event) || event.who === verdict.entry.who);
+  const dice = own.find((event) => event.type === "damage" && event.cause === "fall");
+  return {
+    attackers: cards
+      .filter((card) => card.kind === "provocation")
+      .flatMap(({ rows, isSecret = false }) => Object.entries(rows).map(([id, { step }]) => ({ id, step, isSecret }))),
+    checks: own.flatMap((event) =>
+      event.type === "check" && event.difficulty !== undefined
+        ? { ...event, chance: chanceOf(event.bonus, event.difficulty) }
+        : [],
+    ),
+    falls: own.flatMap((event) =>
+      event.type === "fall" ? { distance: event.distance, dice: dice?.type === "damage" ? dice.dice : undefined } : [],
+    ),
+  };
+}

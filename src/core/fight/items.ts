@@ -1,0 +1,66 @@
+import { isMelee } from "../attack/hits.js";
+import { actionDelay, type Ranked } from "../ranks/speed-rank.js";
+import type { Strike } from "../ranks/timeline.js";
+import type { Situation } from "./situation.js";
+import type { FightItem, Sheet } from "./table.js";
+
+/** Stands in for a piece that has no sheet. */
+const AVERAGE: Ranked = { size: "medium", dexterity: 10 };
+
+/** Rounded, since an effect that multiplies can leave a fraction. */
+export const rankedOf = (sheet: Sheet | undefined): Ranked =>
+  sheet
+    ? { size: sheet.size, dexterity: Math.round(sheet.abilities.dexterity), modifier: Math.round(sheet.rankModifier) }
+    : AVERAGE;
+
+export const usesRanks = ({ table }: Situation): boolean => table.settings.turnOrder === "ranks";
+
+export const itemsOf = ({ table }: Situation, who: string): readonly FightItem[] =>
+  table.pieceOf(who)?.sheet?.items ?? [];
+
+const SEPARATOR = "#";
+
+/** The item with this id, or behind the strike with this id, unless it has been deleted. */
+export const itemOf = (now: Situation, who: string, id: string): FightItem | undefined =>
+  itemsOf(now, who).find((item) => item.id === id.split(SEPARATOR)[0]);
+
+/** Under d20 initiative everything happens at once. */
+export const isInterruptible = (now: Situation, item: FightItem): boolean => usesRanks(now) && item.interruptible;
+
+export function delayOf(now: Situation, who: string, { kind, rankModifier: modifier }: FightItem): number {
+  if (!usesRanks(now) || kind === "feature") return 0;
+  return actionDelay(rankedOf(now.table.pieceOf(who)?.sheet), { kind, modifier });
+}
+
+/** Whether an item is a creature's action for the round. One that grants movement is paid for as movement. */
+export const isMainAction = (now: Situation, item: FightItem): boolean =>
+  item.kind !== "feature" && (isInterruptible(now, item) || (item.cost === "action" && !item.power));
+
+export const choicesOf = (now: Situation, who: string): FightItem[] =>
+  itemsOf(now, who).filter((item) => !item.isPutAway && isMainAction(now, item));
+
+export const meleeAttacksOf = (now: Situation, who: string): FightItem[] =>
+  itemsOf(now, who).filter((item) => !item.isPutAway && isMelee(item));
+
+/** The attacks that an item holds, such as a bite and two claws; else the item alone. Deleted ones are left out. */
+export function attacksOf(now: Situation, who: string, item: FightItem): FightItem[] {
+  const attacks = item.attacks.flatMap((id) => itemOf(now, who, id) ?? []);
+  return attacks.length > 0 ? attacks : [item];
+}
+
+export const strikesOf = (now: Situation, who: string, action: FightItem): (Strike & { item: FightItem })[] =>
+  attacksOf(now, who, action).map((item, index) => ({
+    id: `${item.id}${SEPARATOR}${index}`,
+    delay: delayOf(now, who, item),
+    item,
+  }));
+
+/** The last ordinary action chosen or used. At first, or once that is put away: a multiattack, else the first weapon. */
+export function ordinaryActionOf(now: Situation, who: string): FightItem | undefined {
+  const ordinary = choicesOf(now, who).filter((item) => !isInterruptible(now, item));
+  return (
+    ordinary.find(({ id }) => id === now.fighterOf(who).choice) ??
+    ordinary.find((item) => attacksOf(now, who, item).length > 1) ??
+    ordinary[0]
+  );
+}

@@ -1,0 +1,55 @@
+import type { Quote } from "../movement/quote.js";
+import type { Turn } from "../turn.js";
+import type { Request } from "./entry.js";
+import { foresee, type Verdict } from "./judge.js";
+import type { Situation } from "./situation.js";
+import { affordableIn, quoteOf, withExtraMove, type Walking } from "./walking.js";
+
+/** A path as its user is told it will go. */
+export interface MovePreview {
+  readonly turn: Turn;
+  /** With the extra move, if the path needs it and it would do. */
+  readonly quote: Quote;
+  readonly needsExtraMove: boolean;
+  /** How many steps the turn pays for as it is, and how many with an extra move. */
+  readonly within: number;
+  readonly withExtra: number;
+  /** What the judge says of it, once any extra move is taken. It is worked out when it is first read. */
+  readonly verdict: Verdict;
+}
+
+/** A host asks about the same path several times in a row. */
+const last = new WeakMap<Turn, { question: string; preview: MovePreview }>();
+
+/** Undefined for a piece that is no creature. */
+export function previewMove(
+  now: Situation,
+  request: Omit<Request, "commands"> & { readonly who: string },
+  asked: Walking,
+  isRelaxed = false,
+): MovePreview | undefined {
+  const turn = now.turnOf(request.who, { company: request.company, isRelaxed });
+  if (!turn) return undefined;
+  const question = JSON.stringify(asked);
+  const known = last.get(turn);
+  if (known?.question === question) return known.preview;
+
+  // Nothing stops the GM, so the GM's steps go on past a refusal.
+  const command = { ...asked, overrule: now.table.userOf(request.user).isGM };
+  const plain = quoteOf(turn, command);
+  const within = affordableIn(plain);
+  const extended = within < plain.steps.length ? withExtraMove(turn) : undefined;
+  const extra = extended && quoteOf(extended, command);
+  const withExtra = extra ? affordableIn(extra) : within;
+  const needsExtraMove = extra !== undefined && withExtra === extra.steps.length;
+  let verdict: Verdict | undefined;
+  const preview: MovePreview = {
+    ...{ turn, quote: needsExtraMove ? extra : plain, needsExtraMove, within, withExtra },
+    get verdict() {
+      const commands = needsExtraMove ? [{ type: "extra-move" } as const, asked] : [asked];
+      return (verdict ??= foresee(now, { ...request, commands }));
+    },
+  };
+  last.set(turn, { question, preview });
+  return preview;
+}

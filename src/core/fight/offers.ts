@@ -1,0 +1,121 @@
+import type { Command } from "../movement/commands.js";
+import type { Turn } from "../turn.js";
+import type { FightCommand } from "./commands.js";
+import { hindranceTo, previewAtBest } from "./moving.js";
+import type { FightRefusal } from "./refusals.js";
+import type { Situation } from "./situation.js";
+import { affordableIn, along, isWalking, leftFor, quoteOf, withExtraMove, type Walking } from "./walking.js";
+
+type Attempt = "climb" | "swim" | "balance" | "labored-flight" | "fall";
+
+/** Something to do in place of a request that was refused. */
+export interface Offer {
+  readonly id: Attempt | "extra-move" | "risk" | "abandon" | "with-actions";
+  readonly commands: readonly FightCommand[];
+  /** It is paid for with a Dash or a converted action. */
+  readonly needsExtraMove?: boolean;
+}
+
+export interface Question {
+  readonly subject: "extra-move" | "climb" | "swim" | "treacherous" | "aloft" | "abandon" | "step-back";
+  readonly offers: readonly Offer[];
+  /** For an extra move: the feet that the move costs, and those left of the speed that would make it. */
+  readonly cost?: number;
+  readonly left?: number;
+}
+
+/** A move in two parts: as far as it can go as things are, and the rest. */
+export interface Split {
+  readonly approach: Walking;
+  readonly rest: Walking;
+}
+
+const EXTRA_MOVE = { type: "extra-move" } as const;
+
+/** The way that this command opens, if the rules have it and the turn can pay, if need be with its extra move. */
+function wayBy(turn: Turn, type: Attempt, then: readonly FightCommand[] = []): Offer[] {
+  if (previewAtBest(turn, { type }).ok) return [{ id: type, commands: [{ type }, ...then] }];
+  const extended = withExtraMove(turn);
+  const isPaid = extended && previewAtBest(extended, { type }).ok;
+  return isPaid ? [{ id: type, needsExtraMove: true, commands: [EXTRA_MOVE, { type }, ...then] }] : [];
+}
+
+export function mayBalance(now: Situation, who: string): boolean {
+  const turn = now.turnOf(who);
+  return turn !== undefined && wayBy(turn, "balance").length > 0;
+}
+
+function extraMoveFor(turn: Turn, command: Command): Question | undefined {
+  const extended = isWalking(command) && withExtraMove(turn);
+  if (!extended) return undefined;
+  const quote = quoteOf(extended, command);
+  if (quote.refusal || quote.steps.length === 0 || affordableIn(quote) < quote.steps.length) return undefined;
+  const left = leftFor(turn, command);
+  return {
+    subject: "extra-move",
+    offers: [{ id: "extra-move", commands: [EXTRA_MOVE, command] }],
+    cost: quote.cost,
+    left,
+  };
+}
+
+function questionOnMove(now: Situation, who: string, turn: Turn, command: Command, { code }: FightRefusal) {
+  const about = (subject: Question["subject"], ...offers: Offer[]): Question | undefined =>
+    offers.length > 0 ? { subject, offers } : undefined;
+  const { activity } = turn.left;
+  switch (code) {
+    case "roll-needed":
+      return about("treacherous", ...wayBy(turn, "balance"), { id: "risk", commands: [command] });
+    case "needs-climb":
+      return about("climb", ...wayBy(turn, "climb"));
+    case "needs-swim":
+      return about("swim", ...wayBy(turn, "swim"));
+    case "must-fly-or-fall":
+      return about("aloft", ...wayBy(turn, "labored-flight", [command]), ...wayBy(turn, "fall"));
+    case "too-far":
+    case "no-action": {
+      const extra =
+        hindranceTo(now, who, EXTRA_MOVE) && now.table.settings.timing === "automatic"
+          ? undefined
+          : extraMoveFor(turn, command);
+      // The paces that a check won have run out.
+      const isTrying = code === "too-far" && (activity === "climb" || activity === "swim");
+      return extra ?? (isTrying ? about(activity, ...wayBy(turn, activity)) : undefined);
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The ways round a refusal that are part of play: a Dash, a check to roll, a cliff, water, or a spell to give up. */
+export function questionOn(
+  now: Situation,
+  who: string | undefined,
+  turn: Turn | undefined,
+  command: FightCommand,
+  refusal: FightRefusal,
+): Question | undefined {
+  if (refusal.code === "acted-since" && command.type === "step-back") {
+    return { subject: "step-back", offers: [{ id: "with-actions", commands: [{ ...command, withActions: true }] }] };
+  }
+  if (refusal.code === "abandons") {
+    return { subject: "abandon", offers: [{ id: "abandon", commands: [{ type: "give-up" }, command] }] };
+  }
+  return who !== undefined && turn ? questionOnMove(now, who, turn, command as Command, refusal) : undefined;
+}
+
+/** Whether play goes on from the step at fault with a roll: at a cliff, at water, or where the paces won run out. */
+function isWorthApproaching({ left }: Turn, { code }: FightRefusal): boolean {
+  if (code === "too-far") return ["climb", "swim", "balance"].includes(left.activity);
+  return code === "roll-needed" || code === "needs-climb" || code === "needs-swim";
+}
+
+/** Undefined for a move that is refused as a whole, or that is at what stops it already. */
+export function splitAt(turn: Turn, command: FightCommand, refusal: FightRefusal): Split | undefined {
+  if (!isWalking(command) || command.type === "sprint" || !isWorthApproaching(turn, refusal)) return undefined;
+  const { steps } = quoteOf(turn, { ...command, overrule: true });
+  const count = steps.slice(0, refusal.step ?? 0).findLastIndex(({ canStop }) => canStop) + 1;
+  return count > 0
+    ? { approach: along(command, steps.slice(0, count)), rest: along(command, steps.slice(count)) }
+    : undefined;
+}

@@ -1,0 +1,66 @@
+import { FIRST_RANK, speedRank } from "../ranks/speed-rank.js";
+import { progressOf, type Participant } from "../ranks/timeline.js";
+import { ordinaryActionOf, rankedOf, strikesOf, usesRanks } from "./items.js";
+import type { Situation } from "./situation.js";
+
+export const sideOf = ({ table }: Situation, who: string): string => table.pieceOf(who)?.side ?? "neutral";
+
+/** A trained mount takes its rider's place, and its action is one that the rider spends. Others lead themselves. */
+export function leaderOf(now: Situation, who: string): string {
+  const rider = now.table.pieceOf(who)?.sheet?.traits?.trainedMount ? now.riderOf(who) : undefined;
+  return rider !== undefined && now.table.combatants.includes(rider) && !now.isDefeated(rider) ? rider : who;
+}
+
+function hasSpentAction(now: Situation, who: string): boolean {
+  const spent = now.turnRecordOf(who)?.entries.reduce((sum, { counts }) => sum + (counts.action ?? 0), 0) ?? 0;
+  return now.isCharged(who) && spent >= (now.rulesOf(who).actions.action ?? 0);
+}
+
+/** Where everyone is surprised, nobody is. */
+function isSurprised(now: Situation, who: string): boolean {
+  const { surprised, combatants } = now.table;
+  const isCaught = (id: string) => surprised.includes(sideOf(now, id));
+  return isCaught(who) && combatants.some((id) => !isCaught(id) && !now.isDefeated(id));
+}
+
+export function participantOf(now: Situation, id: string): Participant {
+  const leader = leaderOf(now, id);
+  const { name = "", sheet, kind, initiative } = now.table.pieceOf(leader) ?? {};
+  const ranked = rankedOf(sheet);
+  const personal = usesRanks(now) ? speedRank(ranked).rank : FIRST_RANK;
+  const isIncapacitated = now.has(id, "incapacitated");
+  const action = isIncapacitated ? undefined : ordinaryActionOf(now, id);
+  const side = sideOf(now, leader);
+  return {
+    id,
+    // This sorts a mount straight after its rider.
+    name: leader === id ? name : `${name} ${now.table.pieceOf(id)?.name}`,
+    personal,
+    dexterity: ranked.dexterity,
+    side,
+    group: usesRanks(now) && kind !== undefined ? [kind, personal, side].join("-") : leader,
+    initiative: usesRanks(now) ? undefined : initiative,
+    action: action && { id: action.id, strikes: strikesOf(now, id, action) },
+    actionSpent: isIncapacitated || hasSpentAction(now, leader),
+    // The costly part, which is asked only of one whose attack has just landed.
+    get canMove() {
+      return leader === id && (now.turnOf(id, { knowledge: "bare" })?.left.feet ?? 0) > 1e-6;
+    },
+    defeated: now.isDefeated(id),
+    surprised: isSurprised(now, leader),
+  };
+}
+
+const known = new WeakMap<Situation, Participant[]>();
+
+export function participantsOf(now: Situation): readonly Participant[] {
+  const participants = known.get(now) ?? now.table.combatants.map((id) => participantOf(now, id));
+  known.set(now, participants);
+  return participants;
+}
+
+/** False while a creature's Personal rank is still to come this round, when it cannot even react. */
+export function hasBegunTurn(now: Situation, who: string): boolean {
+  const { timeline } = now.fight;
+  return !timeline || !now.isFighting(who) || !usesRanks(now) || progressOf(timeline, who).stage !== "ahead";
+}

@@ -1,0 +1,117 @@
+import { canHit, rangesOf } from "../attack/aim.js";
+import { totalOf } from "../attack/bonuses.js";
+import { bodyOf } from "../board/body.js";
+import type { FullPosition } from "../creature/creature.js";
+import type { Entry } from "../movement/ledger.js";
+import type { Card, Opening, ProvocationCard } from "./cards.js";
+import { meleeAttacksOf } from "./items.js";
+import { befall } from "./moving.js";
+import { hasBegunTurn } from "./participants.js";
+import type { Play } from "./play.js";
+import { deny, type FightRefusal } from "./refusals.js";
+import { topplingOf } from "./results.js";
+import type { Situation } from "./situation.js";
+import type { FightItem } from "./table.js";
+
+/** Why an enemy cannot take an opportunity attack now. */
+function whyNoAttack(now: Situation, who: string): FightRefusal | undefined {
+  if (now.has(who, "incapacitated")) return { code: "incapacitated", who };
+  if (!hasBegunTurn(now, who)) return { code: "not-ready", who };
+  const isSpent = now.isCharged(who) && now.turnOf(who, { knowledge: "bare" })?.left.actions.reaction === 0;
+  return isSpent ? { code: "reaction-spent", who } : undefined;
+}
+
+/** The ids of the enemy's melee attacks that reach a target at this place. It threatens with its longest. */
+function attacksReaching(now: Situation, enemy: string, target: string, at: FullPosition): string[] {
+  const [attacker, carrier, struck] = [enemy, now.mountOf(enemy) ?? enemy, target].map((id) => now.creatureOf(id));
+  const board = now.table.surroundingsOf(enemy, "bare")?.board;
+  if (!attacker || !carrier || !struck || !board) return [];
+  const [from, to] = [bodyOf(board, carrier), bodyOf(board, { ...struck, at })];
+  const reaches = ({ reach }: FightItem) => canHit(board, from, to, rangesOf(board, attacker, { reach }));
+  return meleeAttacksOf(now, enemy).flatMap((item) => (reaches(item) ? item.id : []));
+}
+
+/** Offers an attack to each enemy that a move provokes and that can take it. Unseen ones get a card for GMs alone. */
+export function postOpenings(play: Play, before: Situation, mover: string, { events }: Entry): void {
+  const provoked = events.filter((event) => event.type === "provokes");
+  if (provoked.length === 0 || !before.isFighting(mover)) return;
+  const [{ who }] = provoked;
+  const isUnseen = (id: string) => {
+    const piece = before.table.pieceOf(id);
+    return !piece?.hasPlayer && (Boolean(piece?.isHidden) || before.has(id, "invisible"));
+  };
+  const index = (play.now.turnRecordOf(mover)?.entries.length ?? 0) - 1;
+  for (const isSecret of [false, true]) {
+    const rows = provoked
+      .filter(({ by }) => isUnseen(by) === isSecret && !whyNoAttack(before, by))
+      .map(({ by, step, at }) => {
+        const attacks = play.isPreview ? [] : attacksReaching(before, by, who, at);
+        return [by, { step, at, attacks, state: "waiting" }] as const;
+      });
+    const card = { mover, index, hindrances: topplingOf(play.now, who), rows: Object.fromEntries(rows) };
+    if (rows.length > 0) play.post(who, { kind: "provocation", ...card }, isSecret);
+  }
+}
+
+/** The entries of the mover's turn from the move that provoked. None once its next turn has begun. */
+function entriesSince(now: Situation, { id, mover, index }: Card<ProvocationCard>): readonly Entry[] {
+  const entries = now.turnRecordOf(mover)?.entries.slice(index) ?? [];
+  return entries.length > 0 && id.startsWith(entries[0].source) ? entries : [];
+}
+
+const stoppedAt = ({ rows }: ProvocationCard): number =>
+  Math.min(...Object.values(rows).map(({ state, step }) => (state === "stopped" ? step : Infinity)));
+
+/** A mover that was stopped never made the later steps. */
+export const isOpen = (now: Situation, card: Card<ProvocationCard>, { state, step }: Opening): boolean =>
+  state === "waiting" && step <= stoppedAt(card) && entriesSince(now, card).length > 0;
+
+/** Whether a hit has left the mover unable to go on from the step that provoked it. */
+export const mayStop = (now: Situation, card: Card<ProvocationCard>, { state, step }: Opening): boolean =>
+  state === "hit" &&
+  step < stoppedAt(card) &&
+  entriesSince(now, card).length > 0 &&
+  topplingOf(now, card.who).some((status) => !card.hindrances.includes(status));
+
+function openingOf(play: Play, enemy: string, id: string, holds: typeof isOpen): [Card<ProvocationCard>, Opening] {
+  const card = play.now.fight.cards[id];
+  const opening: Opening | undefined = card?.kind === "provocation" ? card.rows[enemy] : undefined;
+  if (card?.kind !== "provocation" || !opening || !holds(play.now, card, opening)) deny("chance-over");
+  play.cause = card.entry;
+  return [card, opening];
+}
+
+export function answerOpening(play: Play, enemy: string, id: string, state: Opening["state"]): void {
+  const [, opening] = openingOf(play, enemy, id, state === "stopped" ? () => true : isOpen);
+  play.emit({ kind: "card-change", card: id, rows: { [enemy]: { ...opening, state } } });
+}
+
+/** Spends the enemy's reaction on an attack with this item, and gives the target. */
+export function takeOpening(play: Play, enemy: string, id: string, item: FightItem): string {
+  const [card, { attacks }] = openingOf(play, enemy, id, isOpen);
+  if (!attacks.includes(item.id)) deny("out-of-range");
+  const refusal = whyNoAttack(play.now, enemy);
+  if (refusal && refusal.code !== "incapacitated") play.object(refusal);
+  befall(play, enemy, { type: "action", cost: "reaction" });
+  return card.who;
+}
+
+/** The feet paid for the step that provoked and for all steps since, less what an earlier stop gave back. */
+function paidSince(entries: readonly Entry[], step: number): number {
+  const stepCosts = entries.flatMap(({ stretches }) =>
+    stretches.flatMap(({ steps, cost }) => Array.from({ length: steps }, () => ({ value: cost / steps }))),
+  );
+  const givenBack = entries.map(({ command }, index) => ({
+    value: command.type === "adjust" && entries[index - 1].command.type === "place" ? command.feet : 0,
+  }));
+  return totalOf(stepCosts.slice(step)) - totalOf(givenBack);
+}
+
+/** Puts the mover where it stood before the step that provoked, with the movement that it had there. */
+export function stopMover(play: Play, enemy: string, id: string): void {
+  const [card, { at, step }] = openingOf(play, enemy, id, mayStop);
+  const feet = paidSince(entriesSince(play.now, card), step);
+  befall(play, card.mover, { type: "place", to: at });
+  if (feet > 0) befall(play, card.mover, { type: "adjust", feet });
+  answerOpening(play, enemy, id, "stopped");
+}

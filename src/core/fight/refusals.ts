@@ -1,0 +1,63 @@
+import type { Command, Refusal, RefusalCode } from "../movement/commands.js";
+import type { Hindrance } from "../ranks/hindrances.js";
+
+export const FIGHT_CODES = [
+  "not-yours",
+  "only-gm",
+  "paused",
+  "no-creature",
+  "gone",
+  "nonsense",
+  "cancelled",
+  "moved",
+  "stale",
+  "not-started",
+  "bad-rank",
+  "put-away",
+  "incapacitated",
+  "abandons",
+  "hit-pending",
+  "needs-place",
+  "needs-power",
+  "already-so",
+  "chance-over",
+  "not-ready",
+  "reaction-spent",
+  "too-late",
+  "nothing-to-undo",
+  "undo-by-gm",
+  "undo-rolled",
+  "undo-acted-on",
+  "acted-since",
+  "no-earlier-row",
+  "stranded",
+  "too-many",
+  "no-gm",
+  "would-fall",
+  "cut-short",
+] as const;
+
+/** Why the judge refuses a request, or what it warns of. */
+export interface FightRefusal extends Omit<Refusal, "code"> {
+  readonly code: RefusalCode | Hindrance["code"] | (typeof FIGHT_CODES)[number] | "dice-needed";
+  readonly who?: string;
+  readonly rank?: number;
+  /** With `too-far`: the feet that were left of the speed, or for the Shift, that fell short. */
+  readonly left?: number;
+  /** With `dice-needed`: roll this, add it to the request's dice, and ask again. */
+  readonly formula?: string;
+  /** With `needs-place`: the teleport that a place is to be picked for. */
+  readonly teleport?: Command<"teleport">;
+  /** In a warning: a rule of movement was set aside, for the GM or by a setting. */
+  readonly isWaived?: boolean;
+}
+
+export class RequestRefused extends Error {
+  constructor(readonly refusal: FightRefusal) {
+    super(refusal.code);
+  }
+}
+
+export function deny(refusal: FightRefusal | FightRefusal["code"]): never {
+  throw new RequestRefused(typeof refusal === "string" ? { code: refusal } : refusal);
+}

@@ -1,0 +1,127 @@
+import type { D20Roll } from "../attack/dice.js";
+import type { HitPointChange } from "../attack/hit-points.js";
+import { changesTarget, meetTarget } from "../attack/hits.js";
+import { CONDITION_STATUSES, type Status } from "../creature/statuses.js";
+import { isUnderWay } from "../ranks/timeline.js";
+import type { Card, ResultCard, ResultRow } from "./cards.js";
+import { interrupt } from "./casting.js";
+import type { Fight } from "./fight.js";
+import { befall } from "./moving.js";
+import type { Play } from "./play.js";
+import { deny } from "./refusals.js";
+import type { Situation } from "./situation.js";
+
+/** The conditions that can bring a creature down, end its stance, or stop its move. */
+export const TOPPLING = ["prone", "incapacitated", "immobile"] as const;
+
+export const topplingOf = (now: Situation, who: string): Status[] =>
+  TOPPLING.map((condition) => CONDITION_STATUSES[condition]).filter((status) => now.has(who, status));
+
+function rowFor(play: Play, card: Omit<ResultCard, "kind" | "rows">, target: string, attack?: D20Roll): ResultRow {
+  const { now, untold } = play;
+  const told = untold.length;
+  const result = meetTarget(play.dice, card, now.rollerOf(target) ?? deny("gone"), attack ?? card.attack);
+  // Dice that tumble for a hidden target would give it away.
+  if (now.table.pieceOf(target)?.isHidden) untold.length = told;
+  const isWaiting = now.table.settings.applyResults === "click";
+  const cast = result.damage > 0 && now.table.settings.interruptions ? now.castOf(target) : undefined;
+  return {
+    ...result,
+    state: !changesTarget(result) ? "declined" : isWaiting ? "waiting" : "due",
+    ...(isUnderWay(cast) && { interrupts: cast?.action }),
+  };
+}
+
+/** Has an impact meet its targets, each with the attack roll of the same index if there are any, and tells the table. */
+export function postResult(
+  play: Play,
+  who: string,
+  card: Omit<ResultCard, "kind" | "rows">,
+  targets: readonly string[],
+  attacks: readonly D20Roll[] = [],
+): ResultRow[] {
+  const rows = targets.map((target, index) => [target, rowFor(play, card, target, attacks[index])] as const);
+  play.post(who, { ...card, kind: "result", rows: Object.fromEntries(rows) });
+  return rows.map(([, row]) => row);
+}
+
+function resultCard({ now }: Play, id: string): Card<ResultCard> {
+  const card = now.fight.cards[id];
+  return card?.kind === "result" ? card : deny("gone");
+}
+
+/** Lets the rules answer what has happened to a creature since `earlier`: a flier that is felled falls. */
+export function drawConsequences(play: Play, who: string, earlier: readonly Status[]): void {
+  const gained = topplingOf(play.now, who).filter((status) => !earlier.includes(status));
+  if (gained.includes("incapacitated")) interrupt(play, who, "incapacitated");
+  for (const condition of TOPPLING) {
+    if (gained.includes(condition)) befall(play, who, { type: "affect", condition, active: true });
+  }
+}
+
+export function emitHitPoints(play: Play, who: string, change: HitPointChange): void {
+  play.emit({ kind: "hit-points", who, change, isNPC: play.now.table.pieceOf(who)?.sheet?.isNPC ?? false });
+}
+
+/** Deals damage, then heals, then gives a status. */
+export function affect(
+  play: Play,
+  who: string,
+  { damage, healing, interrupts }: Pick<ResultRow, "damage" | "healing" | "interrupts">,
+  status?: ResultCard["status"],
+): void {
+  const { maxHitPoints: max } = play.now.table.pieceOf(who)?.sheet ?? deny("gone");
+  const earlier = topplingOf(play.now, who);
+  if (damage > 0) emitHitPoints(play, who, { damage });
+  if (healing > 0) emitHitPoints(play, who, { healing, max });
+  if (status) play.emit({ kind: "inflict", who, status });
+  if (damage > 0) interrupt(play, who, "damage", interrupts);
+  drawConsequences(play, who, earlier);
+}
+
+/** Applies a card's result to one of its targets, or declines to. */
+export function answerResult(play: Play, id: string, target: string, state: "applied" | "declined"): void {
+  const card = resultCard(play, id);
+  const row: ResultRow = card.rows[target] ?? deny("gone");
+  if (!play.user.owns(target)) deny("not-yours");
+  if (row.state === "applied" || row.state === state || !changesTarget(row)) deny("already-so");
+  play.cause = card.entry;
+  play.emit({ kind: "card-change", card: id, rows: { [target]: { ...row, state } } });
+  if (state === "applied") affect(play, target, row, row.inflictsStatus ? card.status : undefined);
+}
+
+/** Gives targets to a roll that was made with none, and applies it to those that the user owns. */
+export function addTargets(play: Play, id: string, targets: readonly string[]): void {
+  const card = resultCard(play, id);
+  if (!play.user.owns(card.who)) deny("not-yours");
+  if (Object.keys(card.rows).length > 0) deny("already-so");
+  play.cause = card.entry;
+  const rows = targets.map((target) => [target, rowFor(play, card, target)] as const);
+  const asked = rows.map(([target, row]) => {
+    const isAsked = row.state === "waiting" && play.user.owns(target);
+    return [target, isAsked ? { ...row, state: "due" } : row];
+  });
+  play.emit({ kind: "card-change", card: id, rows: Object.fromEntries(asked) });
+}
+
+/** Each row of each result that the fight still holds. */
+export function* resultRows({ cards }: Fight): Generator<{ card: Card<ResultCard>; target: string; row: ResultRow }> {
+  for (const card of Object.values(cards)) {
+    if (card?.kind === "result") for (const [target, row] of Object.entries(card.rows)) yield { card, target, row };
+  }
+}
+
+/** Whether a creature's Interruptible action must wait for a hit that has been neither applied nor declined. */
+export function isHitPending(now: Situation, who: string): boolean {
+  const [cast, recent] = [now.castOf(who), now.history.standing];
+  const isSinceStart = ({ entry }: Card) =>
+    recent.some(({ id, round = 0 }) => id === entry && round >= (cast?.round ?? 0));
+  return [...resultRows(now.fight)].some(
+    ({ card, target, row }) =>
+      target === who &&
+      ["due", "waiting"].includes(row.state) &&
+      row.interrupts !== undefined &&
+      row.interrupts === cast?.action &&
+      isSinceStart(card),
+  );
+}

@@ -1,0 +1,127 @@
+import { effectId } from "../creature/statuses.js";
+import { InputError } from "../input-error.js";
+import { advanceTimeline, beginTimeline, changeWithinRow } from "../ranks/commands.js";
+import type { TimelineCommand, TimelineStep } from "../ranks/commands.js";
+import { placeSides, sidesToRoll, type SideDice } from "../ranks/side-rolls.js";
+import { currentRow, progressOf, type SideRoll, type Timeline, type TimelineEvent } from "../ranks/timeline.js";
+import { usesRanks } from "./items.js";
+import { befall, startTurn } from "./moving.js";
+import { leaderOf, participantsOf, sideOf } from "./participants.js";
+import type { Play } from "./play.js";
+import { alignStatuses } from "./recording.js";
+import { deny } from "./refusals.js";
+import type { Fight } from "./fight.js";
+import { combatantsPatched, patchBetween } from "./timeline-patch.js";
+
+/** Dice that a module has fixed could tie for ever. */
+const MOST_THROWS = 10;
+
+/** What a press on the tracker names, so that it does nothing once the table has moved on. */
+export const rowIdOf = ({ timeline }: Fight): string => (timeline && currentRow(timeline)?.id) ?? "";
+
+export function timelineFor({ now }: Play, who?: string): Timeline {
+  const { timeline } = now.fight;
+  return timeline && (who === undefined || now.isFighting(who)) ? timeline : deny("not-started");
+}
+
+function spendAction(play: Play, combatant: string): void {
+  for (const who of new Set([combatant, leaderOf(play.now, combatant)])) {
+    const isSpent = play.now.turnRecordOf(who)?.entries.some(({ counts }) => counts.action);
+    if (!isSpent) befall(play, who, { type: "action" });
+  }
+}
+
+/** What an event does to a creature's movement, actions and statuses. */
+function applyTurnEvent(play: Play, event: TimelineEvent): void {
+  if (!("combatant" in event) || !play.now.isFighting(event.combatant)) return;
+  const who = event.combatant;
+  const effects = play.now.effectsOf(who);
+  if (event.type === "action-spent") return spendAction(play, who);
+  if (event.type === "turn-end") {
+    befall(play, who, { type: "end-turn" });
+    if (effects.some(({ rounds }) => rounds === 0)) play.emit({ kind: "expire", who });
+    return;
+  }
+  if (effects.some(({ rounds }) => rounds)) play.emit({ kind: "count-down", who });
+  alignStatuses(play, who);
+  startTurn(play, who);
+  // The GM may have had it act before its turn.
+  if (progressOf(timelineFor(play), who).action !== null) spendAction(play, who);
+}
+
+function applyStep(play: Play, { timeline, events }: TimelineStep): void {
+  const earlier = play.now.fight.timeline;
+  const patch = patchBetween(earlier, timeline);
+  if (patch) play.emit({ kind: "timeline", patch });
+  play.events.push(...events);
+  for (const event of events) {
+    try {
+      applyTurnEvent(play, event);
+    } catch (error) {
+      // One creature that makes no sense to the rules must not stop the round.
+      if (!(error instanceof InputError)) throw error;
+      play.warnings.push({ code: "nonsense", who: "combatant" in event ? event.combatant : undefined });
+    }
+  }
+  const casters = [...(earlier?.casts ?? []), ...timeline.casts].map(({ combatant }) => combatant);
+  const patched = patch && (combatantsPatched(patch) ?? casters);
+  for (const who of new Set(casters)) if (patched?.includes(who)) alignStatuses(play, who);
+}
+
+/** Leaves the table on its row. Only `advance` opens another, as an entry of its own that a step back takes back. */
+export function changeTimeline(play: Play, command: TimelineCommand): void {
+  applyStep(play, changeWithinRow(timelineFor(play), participantsOf(play.now), command));
+}
+
+function rollSides(play: Play): SideRoll[] {
+  const { now } = play;
+  if (!usesRanks(now) || !now.table.settings.sideInitiative) return [];
+  const standing = now.table.combatants.filter((who) => !now.isDefeated(who));
+  const dice: SideDice = Object.fromEntries(standing.map((who) => [sideOf(now, who), []]));
+  for (let throws = 0; throws < MOST_THROWS; throws++) {
+    for (const side of sidesToRoll(dice)) dice[side].push(play.roll("1d10").total);
+  }
+  play.untold = [];
+  return placeSides(dice);
+}
+
+/** Moves on while the current row has nobody left to act, into the next round if need be. */
+export function advance(play: Play, first: TimelineCommand = { type: "settle" }): void {
+  let command: TimelineCommand | undefined = first;
+  while (command) {
+    const step = advanceTimeline(timelineFor(play), participantsOf(play.now), command);
+    applyStep(play, step);
+    command = step.roundOver ? { type: "begin-round", sideRolls: rollSides(play) } : undefined;
+  }
+  // A loss of hit points by hand can be told only from a known value.
+  for (const who of play.now.table.combatants) {
+    if (play.now.fighterOf(who).hitPoints === undefined) play.open(who, "hitPoints");
+    if (play.now.fighterOf(who).statuses === undefined) play.open(who, "statuses");
+  }
+}
+
+export function start(play: Play, round: number): void {
+  if (play.now.fight.timeline) deny("already-so");
+  for (const who of play.now.table.combatants) alignStatuses(play, who);
+  applyStep(play, beginTimeline(participantsOf(play.now), round, rollSides(play)));
+  advance(play);
+}
+
+/** Ends what lasts only while a creature has turns: there is no next one to end it. */
+export function leave(play: Play, who: string): void {
+  const { stance, memory = {} } = play.now.placeOf(who) ?? {};
+  const { stalled, laboring, exposures, ...rest } = memory;
+  if (stalled || exposures || stance?.kind === "sprint") {
+    const kept = { ...rest, ...(laboring && { laboring }) };
+    play.emit({ kind: "place", who, stance: stance?.kind === "sprint" ? null : stance, memory: kept });
+  }
+  const ended = [stalled && "immobile", exposures && "grantsAdvantage"];
+  const removed = play.now
+    .effectsOf(who)
+    .filter(({ id, status, downed, rounds, isFixed }) =>
+      id === effectId("fleeting", status) ? true : ended.includes(status) && !downed && !rounds && !isFixed,
+    );
+  if (removed.length > 0) play.emit({ kind: "statuses", who, added: [], removed });
+  alignStatuses(play, who);
+  if (stance?.kind === "climb" || stance?.kind === "swim") befall(play, who, { type: "settle" });
+}

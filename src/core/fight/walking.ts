@@ -1,0 +1,39 @@
+import type { Command } from "../movement/commands.js";
+import type { Quote, QuotedStep } from "../movement/quote.js";
+import type { Turn } from "../turn.js";
+
+/** A command that takes a creature along a path under its own power. */
+export type Walking = Command<"move" | "shift" | "sprint">;
+
+export const isWalking = (command: { readonly type: string }): command is Walking =>
+  ["move", "shift", "sprint"].includes(command.type) && "path" in command && command.path !== undefined;
+
+/** The same command along exactly these steps. */
+export const along = (command: Walking, steps: readonly QuotedStep[]): Walking => ({
+  ...command,
+  path: steps.map(({ at }) => at),
+  modes: steps.map(({ mode }) => mode),
+  mode: undefined,
+  lenient: true,
+});
+
+export const quoteOf = (turn: Turn, { type, path = [], mode, modes, lenient, overrule }: Walking): Quote =>
+  turn.price(path, { as: type === "shift" ? "shift" : "move", mode, modes, lenient, overrule });
+
+/** How many of its steps the turn pays for. A refusal that names no step is of the whole move. */
+export const affordableIn = ({ steps, refusal }: Quote): number =>
+  refusal && refusal.step === undefined ? 0 : steps.filter(({ affordable }) => affordable).length;
+
+const extended = new WeakMap<Turn, Turn | undefined>();
+
+/** The turn as it would be after a Dash or a converted action, if it can take one. */
+export function withExtraMove(turn: Turn): Turn | undefined {
+  if (!extended.has(turn)) extended.set(turn, turn.after({ type: "extra-move" }));
+  return extended.get(turn);
+}
+
+/** The feet that a move has to spend: those left of the speed that its last step takes, which may not be the best. */
+export function leftFor(turn: Turn, command: Command): number {
+  const quote = isWalking(command) ? quoteOf(turn, { ...command, overrule: true }) : undefined;
+  return quote ? Math.max(0, quote.left + quote.cost) : turn.left.feet;
+}

@@ -1,0 +1,86 @@
+import type { Cell, Reached, Turn } from "../../../core/index.js";
+import { termOf } from "../../fight/text.js";
+import { localize } from "../../host/text.js";
+import { fillOutlines, strokeOutlines, textureOf, tint } from "../../terrain/drawing.js";
+import type { Frame, Pixel } from "../../terrain/frame.js";
+import type { Look } from "../../terrain/kinds.js";
+import type { LegendEntry } from "../../terrain/legend.js";
+import { distinctCells, traceCells } from "../../terrain/outline.js";
+import { cellsCovered, type Reach, searchReach } from "./reach.js";
+
+export const SHADES = {
+  move: { color: "#5fe0a0", pattern: "M4 4h16v16H4z" },
+  extraMove: { color: "#ffcf5c", pattern: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5" },
+  threat: { color: "#ff6b5e", pattern: "M0 24L24 0M0 12L12 0M12 24l12-12" },
+} as const satisfies Record<string, Look>;
+
+const MARKS = {
+  provokes: { color: "#ff8378", pattern: "M6 6l12 12M18 6L6 18M5 14l5 5M19 14l-5 5" },
+  climbs: { color: "#f0c896", pattern: "M8 5v14M16 5v14M8 9h8M8 15h8" },
+  swims: { color: "#7dbcff", pattern: "M4 9q4-4 8 0t8 0M4 15q4-4 8 0t8 0" },
+} as const satisfies Record<string, Look>;
+
+type Mark = keyof typeof MARKS;
+const MARK_NAMES: readonly Mark[] = ["provokes", "climbs", "swims"];
+
+/** Rounds off the steps of an outline that was sampled a cell apart. */
+const smoothed = (outline: readonly Pixel[], frame: Frame): Pixel[] =>
+  outline.flatMap((from, index) => {
+    const to = outline[(index + 1) % outline.length];
+    const part = frame.scene.grid.size / 2 / Math.hypot(to.x - from.x, to.y - from.y);
+    const at = (share: number) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    return part > 0.49 ? [at(0.5)] : [at(part), at(1 - part)];
+  });
+
+export function outlinesOfCells(cells: readonly Cell[], frame: Frame): Pixel[][] {
+  const loops = traceCells(cells, frame);
+  return loops.map(({ corners }) => (frame.kind === "gridless" ? smoothed(corners, frame) : corners));
+}
+
+/** Tints the places, and outlines them: dashed for an extra move, so that it can be told without colour. */
+function shade(turn: Turn, places: readonly Reached[], tier: "move" | "extraMove", frame: Frame): PIXI.Graphics {
+  const outlines = outlinesOfCells(distinctCells(places.flatMap((place) => cellsCovered(turn, place))), frame);
+  const { color } = SHADES[tier];
+  const graphics = new PIXI.Graphics().beginFill(tint(color), tier === "move" ? 0.26 : 0.18);
+  fillOutlines(graphics, outlines);
+  graphics.endFill();
+  strokeOutlines(graphics, outlines, { color, width: 6, isDashed: tier === "extraMove" }, frame);
+  return graphics;
+}
+
+/** Small badges, under the middle of each place, for what the cheapest way there involves. */
+function markPlaces(turn: Turn, places: readonly Reached[], frame: Frame): PIXI.Container {
+  const badges = new PIXI.Container();
+  const size = 0.32 * frame.scene.grid.size;
+  for (const place of places) {
+    const marks = MARK_NAMES.filter((mark) => place[mark]);
+    if (!marks.length) continue;
+    const centres = cellsCovered(turn, place).map((cell) => frame.centreOf(cell));
+    const middle = (axis: keyof Pixel) => centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length;
+    marks.forEach((mark, index) => {
+      const badge = badges.addChild(new PIXI.Sprite(textureOf(MARKS[mark], "badge")));
+      badge.width = badge.height = size;
+      badge.position.set(middle("x") + (index - marks.length / 2) * size, middle("y") + size / 3);
+    });
+  }
+  return badges;
+}
+
+function legendOfReach(turn: Turn, { move: near, extraMove: far }: Reach): LegendEntry[] {
+  const marks = MARK_NAMES.filter((mark) => [near, far].some((places) => places.some((place) => place[mark])));
+  return [
+    { ...SHADES.move, label: localize("FLEETFOOT.Reach.WithinMove") },
+    ...(far.length ? [{ ...SHADES.extraMove, label: termOf(turn.rules, "extraMove") }] : []),
+    ...marks.map((mark) => ({ ...MARKS[mark], label: localize(`FLEETFOOT.Reach.Mark.${mark}`) })),
+  ];
+}
+
+/** Searches, and then draws into `picture`, pausing between pieces of work. Gives the legend for what it drew. */
+export function* drawReach(picture: PIXI.Container, turn: Turn, frame: Frame): Generator<void, LegendEntry[]> {
+  const reach = yield* searchReach(turn);
+  for (const tier of ["extraMove", "move"] as const) {
+    yield;
+    picture.addChild(shade(turn, reach[tier], tier, frame), markPlaces(turn, reach[tier], frame));
+  }
+  return legendOfReach(turn, reach);
+}

@@ -1,0 +1,164 @@
+import { REFUSAL_CODES } from "../../core/index.js";
+import { objectionsTo } from "../fight/guards.js";
+import type { Token } from "../fight/holders.js";
+import { isFree, isPlacing } from "../fight/moves/actions.js";
+import { movementIdsOf } from "../fight/moves/journey.js";
+import { previewDrag } from "../fight/moves/preview.js";
+import type { Waypoint } from "../fight/moves/waypoints.js";
+import { situationOf } from "../fight/store.js";
+import { unitOf } from "../fight/text.js";
+import { failSafe } from "../host/faults.js";
+import { templatePath } from "../host/system.js";
+import {
+  finalLabel,
+  freeLabel,
+  historyLabel,
+  type Label,
+  provokingNotes,
+  refusalOf,
+  stepLabel,
+  type Tier,
+  tierOf,
+} from "./labels.js";
+
+const { TokenRuler } = foundry.canvas.placeables.tokens;
+type Base = foundry.canvas.placeables.tokens.TokenRuler;
+
+interface RulerWaypoint extends Readonly<Waypoint> {
+  readonly stage: string;
+  readonly unreachable: boolean;
+  readonly movementId?: string | null;
+  readonly previous: RulerWaypoint | null;
+  readonly next: RulerWaypoint | null;
+}
+
+/** What the ruler shows at one waypoint of a planned path. */
+interface Marking {
+  readonly tier?: Tier;
+  readonly label?: Label;
+  readonly provokes?: boolean;
+}
+
+/** From a palette that stays apart with any colour blindness. The line also thins as the tier rises. */
+const TIERS = {
+  within: { color: 0x2fbf9b, width: 1.5 },
+  extra: { color: 0xf0b429, width: 1 },
+  beyond: { color: 0xe8553d, width: 0.5 },
+} as const;
+
+function isUnconstrained(): boolean {
+  return game.user.isGM && ui.controls?.controls.tokens?.tools.unconstrainedMovement?.active === true;
+}
+
+/** The planned path that a waypoint is on, from the place where the token stands. */
+function plannedPathOf(waypoint: RulerWaypoint): RulerWaypoint[] {
+  let first = waypoint;
+  while (first.stage === "planned" && first.previous) first = first.previous;
+  const path = [first];
+  for (let next = first.next; next; next = next.next) path.push(next);
+  // After a history, Foundry joins it to the token's own position with a displacement.
+  const start = path.findLastIndex(({ action }, index) => index === 0 || (index === 1 && isPlacing(action)));
+  // A goal that was reached at another elevation may still be listed as not reached, with the steps up or down to it.
+  const end = path.findLastIndex(({ unreachable }) => !unreachable);
+  const isEcho = end > start && path.slice(end).every(({ x, y }) => x === path[end].x && y === path[end].y);
+  return path.slice(start, isEcho ? end + 1 : undefined);
+}
+
+function markingsAlong(token: Token, path: readonly RulerWaypoint[]): Marking[] | undefined {
+  if (path.slice(1).some(({ action }) => isPlacing(action))) return undefined;
+  const costsNothing = isUnconstrained() || path.slice(1).some(({ action }) => isFree(action));
+  if (costsNothing) return path.map((_, index) => (index === path.length - 1 ? { label: freeLabel() } : {}));
+  const drag = previewDrag(token, path);
+  if (!drag) return undefined;
+
+  const { preview, path: read } = drag;
+  const { steps } = preview.quote;
+  const { reason } = objectionsTo(token, [read.command]);
+  const code = refusalOf(preview)?.code;
+  // The rules of movement refuse a step. Anything else refuses the whole move.
+  const isBarred = reason !== undefined || (code !== undefined && !REFUSAL_CODES.some((each) => each === code));
+  const markings: Marking[] = path.map(() => ({ tier: "beyond" }));
+  markings[0] = { tier: tierOf(preview, 0) };
+  steps.forEach((step, index) => {
+    const [start, end] = [(read.sources[step.waypoint - 1] ?? 0) + 1, read.sources[step.waypoint]];
+    const provokes = step.provokes.length > 0 && provokingNotes(token, preview, index).length > 0;
+    const isMarked = provokes || path[end].explicit || step.mode !== steps[index + 1]?.mode;
+    const tier = isBarred ? "beyond" : tierOf(preview, index);
+    markings.fill({ tier }, start, end);
+    const label = isMarked && index < steps.length - 1 ? stepLabel(token, preview, index) : undefined;
+    markings[end] = { tier, provokes, label };
+  });
+  const last = path.length - 1;
+  markings[last] = { ...markings[last], label: finalLabel(token, drag, reason) };
+  return markings;
+}
+
+/** Foundry makes its waypoints anew for each drawing, so a path is priced once however often it is asked about. */
+const marked = new WeakMap<RulerWaypoint, Marking | undefined>();
+
+/** Costs and reasons are for the token's owners. Anyone else who sees the path gets Foundry's plain distance. */
+export class FleetfootTokenRuler extends TokenRuler {
+  static override WAYPOINT_LABEL_TEMPLATE = templatePath("movement/waypoint-label");
+
+  #markingOf(waypoint: RulerWaypoint): Marking | undefined {
+    const token = this.token.document;
+    if (waypoint.stage !== "planned" || !token.isOwner) return undefined;
+    if (!marked.has(waypoint)) {
+      const path = plannedPathOf(waypoint);
+      const markings = failSafe(() => markingsAlong(token, path));
+      marked.set(waypoint, markings && {});
+      path.forEach((each, index) => marked.set(each, markings?.[index]));
+    }
+    return marked.get(waypoint);
+  }
+
+  /** A move made this turn has one label, at its end. Undefined for a move that the history does not know. */
+  #historyMarkingOf({ movementId, next }: RulerWaypoint): Marking | undefined {
+    const token = this.token.document;
+    if (!movementId || !token.isOwner) return undefined;
+    const [now, id] = [situationOf(token), token.id ?? ""];
+    const move = now.history.standing.findLast(
+      (entry) => entry.who === id && movementIdsOf(entry).includes(movementId),
+    );
+    if (!move) return undefined;
+    if (movementIdsOf(move).includes(next?.movementId ?? "")) return {};
+    const entries = move.effects.flatMap((effect) => (effect.kind === "turn" && effect.who === id ? effect.entry : []));
+    return { label: historyLabel(entries, unitOf(token.parent, now.rulesOf(id))) };
+  }
+
+  protected override _getWaypointLabelContext(
+    ...[waypoint, state]: Parameters<Base["_getWaypointLabelContext"]>
+  ): ReturnType<Base["_getWaypointLabelContext"]> {
+    const marking = this.#markingOf(waypoint) ?? this.#historyMarkingOf(waypoint);
+    const label = marking?.label;
+    // Foundry labels only some waypoints, and always one that the user placed.
+    const context = super._getWaypointLabelContext(label ? { ...waypoint, explicit: true } : waypoint, state);
+    if (!context || (marking && !label)) return;
+    return Object.assign(context, { label });
+  }
+
+  protected override _getSegmentStyle(
+    ...[waypoint]: Parameters<Base["_getSegmentStyle"]>
+  ): ReturnType<Base["_getSegmentStyle"]> {
+    const style = super._getSegmentStyle(waypoint);
+    const tier = this.#markingOf(waypoint)?.tier;
+    return tier ? { ...style, color: TIERS[tier].color, width: style.width * TIERS[tier].width } : style;
+  }
+
+  protected override _getGridHighlightStyle(
+    ...[waypoint, offset]: Parameters<Base["_getGridHighlightStyle"]>
+  ): ReturnType<Base["_getGridHighlightStyle"]> {
+    const style = super._getGridHighlightStyle(waypoint, offset);
+    const tier = this.#markingOf(waypoint)?.tier;
+    return tier ? { ...style, color: TIERS[tier].color } : style;
+  }
+
+  protected override _getWaypointStyle(
+    ...[waypoint]: Parameters<Base["_getWaypointStyle"]>
+  ): ReturnType<Base["_getWaypointStyle"]> {
+    const style = super._getWaypointStyle(waypoint);
+    const { tier, provokes } = this.#markingOf(waypoint) ?? {};
+    if (provokes) return { ...style, color: TIERS.beyond.color, alpha: 1, radius: this.token.w / 8 };
+    return tier ? { ...style, color: TIERS[tier].color } : style;
+  }
+}

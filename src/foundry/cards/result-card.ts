@@ -1,0 +1,79 @@
+import { changesTarget, entryApplying, type FightCommand } from "../../core/index.js";
+import { knowsOf } from "../data/token-ref.js";
+import type { CardData, TargetData } from "../fight/card-data.js";
+import { localize, notify } from "../host/text.js";
+import { answer, type CardButton, type CardRow, type CardView, type Live } from "./card-view.js";
+import { consequenceText, outcomeRow, sharedRows, subtitleOf } from "./result-rows.js";
+
+type ResultData = CardData["impact"];
+
+const rowsIn = (live: Live | undefined) => (live?.card.kind === "result" ? live.card.rows : {});
+
+const owns = ({ seat }: Live, id: string) => seat.client.now.table.userOf(game.user.id).owns(id);
+
+const applying = ({ card }: Live, target: string): FightCommand => ({ type: "apply", card: card.id, target });
+
+function buttonsFor(live: Live, target: string, consequence: string): CardButton[] {
+  const { now } = live.seat.client;
+  const row = rowsIn(live)[target];
+  if (!row || !changesTarget(row) || !owns(live, target)) return [];
+  if (row.state === "applied") {
+    const entry = entryApplying(now, live.card.id, target);
+    if (!entry || !(game.user.isGM || (entry.user === game.user.id && !entry.isAutomatic))) return [];
+    const onClick = () => answer(live, [{ type: "undo", entry: entry.id }]);
+    return [
+      { label: localize("FLEETFOOT.Card.Applied", { consequence }), icon: "fa-solid fa-check" },
+      { label: localize("FLEETFOOT.Card.Undo"), icon: "fa-solid fa-rotate-left", onClick },
+    ];
+  }
+  const apply = {
+    label: localize("FLEETFOOT.Card.Apply", { consequence }),
+    icon: "fa-solid fa-check",
+    onClick: () => answer(live, [applying(live, target)], target),
+  };
+  const ignore = {
+    label: localize("FLEETFOOT.Card.Ignore"),
+    onClick: () => answer(live, [{ type: "decline", card: live.card.id, target }], target),
+  };
+  // A spell waits for a hit that has been neither applied nor ignored.
+  return row.state === "waiting" && row.interrupts !== undefined ? [apply, ignore] : [apply];
+}
+
+function targetRow(data: ResultData, id: string, outcome: TargetData, live: Live | undefined): CardRow {
+  const [row, consequence] = [outcomeRow(data, outcome), consequenceText(data, outcome)];
+  const buttons = live ? buttonsFor(live, id, consequence) : [];
+  const isApplied = id in rowsIn(live) ? rowsIn(live)[id].state === "applied" : outcome.applied;
+  if (buttons.length > 0 || !isApplied) return { ...row, buttons, keepsPlaces: true };
+  return { ...row, text: localize("FLEETFOOT.Card.Took", { name: row.text, consequence }) };
+}
+
+/** For a roll that was made with nobody targeted. */
+async function applyToSelected(live: Live): Promise<void> {
+  const selected = canvas.tokens?.controlled.map(({ id }) => id) ?? [];
+  const targets = selected.filter((id) => live.seat.client.now.rollerOf(id));
+  if (targets.length === 0) notify("warn", localize("FLEETFOOT.Card.NoneSelected"));
+  else await answer(live, [{ type: "add-targets", card: live.card.id, targets }]);
+}
+
+function closingRows({ damage, healing, status }: ResultData, live: Live): CardRow[] {
+  const rows = Object.entries(rowsIn(live));
+  if (rows.length === 0 && owns(live, live.card.who) && (damage || healing || status)) {
+    const button = { label: localize("FLEETFOOT.Card.ApplyToSelected"), onClick: () => applyToSelected(live) };
+    return [{ text: localize("FLEETFOOT.Card.NoTarget"), buttons: [button] }];
+  }
+  const waiting = rows.filter(([id, row]) => changesTarget(row) && row.state !== "applied" && owns(live, id));
+  if (waiting.length < 2) return [];
+  // Each is an entry of its own, so that each can be undone alone.
+  const onClick = () => Promise.all(waiting.map(([target]) => answer(live, [applying(live, target)], target)));
+  const button = { label: localize("FLEETFOOT.Card.ApplyAll"), icon: "fa-solid fa-check-double", onClick };
+  return [{ text: localize("FLEETFOOT.Card.Waiting", { count: waiting.length }), buttons: [button] }];
+}
+
+/** The card of an attack, a spell or a fall: its rolls, then a row for each target, to apply or undo. */
+export function viewResult(data: ResultData, live: Live | undefined): CardView {
+  const targets = Object.entries(data.outcomes)
+    .filter(([, { target }]) => knowsOf(target))
+    .map(([id, outcome]) => targetRow(data, id, outcome, live));
+  const rows = [...sharedRows(data), ...targets, ...(live ? closingRows(data, live) : [])];
+  return { title: data.title, subtitle: subtitleOf(data), img: data.img, rows };
+}

@@ -1,0 +1,68 @@
+import type { HitOrMiss } from "../../core/index.js";
+import { checkName } from "../data/bonuses.js";
+import { statusName } from "../data/statuses.js";
+import { knowsNumbersOf } from "../data/token-ref.js";
+import { joinList } from "../data/working.js";
+import type { CardData, TargetData } from "../fight/card-data.js";
+import { localize } from "../host/text.js";
+import type { CardRow, Tone } from "./card-view.js";
+
+type ResultData = CardData["impact"];
+
+const TONES: Record<HitOrMiss, Tone> = { hit: "good", critical: "magic", miss: "bad", saved: "good", failed: "bad" };
+
+const knowsSource = ({ source }: ResultData) => !source || knowsNumbersOf(source);
+
+function statusText({ id, rounds }: NonNullable<ResultData["status"]>): string {
+  if (rounds === null) return statusName(id);
+  const key = rounds === 1 ? "FLEETFOOT.Card.StatusForRound" : "FLEETFOOT.Card.StatusForRounds";
+  return localize(key, { status: statusName(id), rounds });
+}
+
+export function subtitleOf(data: ResultData): string {
+  const { save, status, isOpportunity } = data;
+  return joinList([
+    isOpportunity && localize("FLEETFOOT.Card.Opportunity"),
+    save && checkName(`${save.ability}Save`),
+    save && knowsSource(data) && localize("FLEETFOOT.Check.Difficulty", { difficulty: save.difficulty }),
+    save?.half && localize("FLEETFOOT.Card.Half"),
+    status && statusText(status),
+  ]);
+}
+
+/** The rolls that all targets share. */
+export function sharedRows(data: ResultData): CardRow[] {
+  const rolls = [
+    ["FLEETFOOT.Card.Attack", data.attack],
+    ["FLEETFOOT.Card.Damage", data.damage],
+    ["FLEETFOOT.Card.CriticalDamage", data.damage?.critical && { total: data.damage.critical, working: "" }],
+    ["FLEETFOOT.Card.Healing", data.healing],
+  ] as const;
+  return rolls.flatMap(([key, roll]) =>
+    roll ? [{ text: localize(key), total: roll.total, ...(knowsSource(data) && { detail: roll.working }) }] : [],
+  );
+}
+
+/** "7 damage, Slow". */
+export const consequenceText = ({ status }: ResultData, { damage, healing, inflictsStatus }: TargetData): string =>
+  joinList([
+    damage > 0 && localize("FLEETFOOT.Card.DamageAmount", { amount: damage }),
+    healing > 0 && localize("FLEETFOOT.Card.HealingAmount", { amount: healing }),
+    inflictsStatus && status && statusName(status.id),
+  ]);
+
+/** A target's row. Each side's bonuses and defenses are shown only to those who may read its sheet. */
+export function outcomeRow(data: ResultData, outcome: TargetData): CardRow {
+  const { target, d20, verdict, armorClass } = outcome;
+  const knowsTarget = knowsNumbersOf(target);
+  const knowsRoller = data.save ? knowsTarget : knowsSource(data);
+  return {
+    text: target.name,
+    total: knowsRoller || !data.save ? d20?.total : undefined,
+    detail: joinList([
+      knowsRoller && d20?.working,
+      knowsTarget && armorClass !== undefined && localize("FLEETFOOT.Card.AgainstArmor", { armorClass }),
+    ]),
+    verdict: verdict && { text: localize(`FLEETFOOT.Verdict.${verdict}`), tone: TONES[verdict] },
+  };
+}

@@ -1,0 +1,76 @@
+import { failSafe } from "../../host/faults.js";
+import { SYSTEM_ID } from "../../host/system.js";
+import type { Token } from "../holders.js";
+import { admit, takesKeyPress } from "./admit.js";
+import { isCarried, Journey, journeyOf } from "./journey.js";
+
+type Operation = Partial<TokenDocument.Database.UpdateOperation>;
+
+/** Foundry may send an undo through the terrain under its first action (foundryvtt/foundryvtt issue 13724). */
+const undoing = new WeakSet<Token>();
+
+/** Whether the waypoints now passing through Foundry are final, and must not be laid on the ground again. */
+export const hasFixedPath = (token: Token): boolean =>
+  undoing.has(token) || isCarried(token) || (journeyOf(token)?.isSteered ?? false);
+
+/** The journey that this update is a part of, or whether the update may go ahead without one. */
+function journeyFor(token: Token, movement: TokenDocument.PreMovementOptions): Journey | boolean {
+  const underWay = journeyOf(token);
+  if (underWay?.holds(movement)) return underWay;
+  // The rest of a move that was free from its start is free too.
+  return movement.chain.length > 0 || (failSafe(() => admit(token, movement)) ?? true);
+}
+
+export class FleetfootTokenDocument extends TokenDocument {
+  protected override async _preUpdate(...args: Parameters<TokenDocument["_preUpdate"]>): Promise<boolean | undefined> {
+    const [, options] = args;
+    const asked = foundry.utils.getProperty(options, `movement.${this.id}`) as Parameters<typeof takesKeyPress>[1];
+    if (failSafe(() => takesKeyPress(this, asked))) return false;
+    if ("isUndo" in options && options.isUndo) undoing.add(this);
+    else undoing.delete(this);
+    return (await super._preUpdate(...args)) !== false;
+  }
+
+  protected override async _preUpdateMovement(
+    movement: TokenDocument.PreMovementOptions,
+    operation: Operation,
+  ): Promise<boolean> {
+    undoing.delete(this);
+    if ((await super._preUpdateMovement(movement, operation)) === false) return false;
+    const isOnlyCarried =
+      isCarried(this) && !["dragging", "keyboard"].includes(movement.method) && !journeyOf(this)?.holds(movement);
+    const journey = isOnlyCarried || journeyFor(this, movement);
+    if (journey instanceof Journey) journey.pass(movement);
+    // By token id, since tokens that move together share one update. Any other move is a hand edit.
+    if (isOnlyCarried || journey instanceof Journey)
+      foundry.utils.setProperty(operation, `${SYSTEM_ID}Moves.${this.id}`, true);
+    return journey !== false;
+  }
+
+  /** By now every move of the update has been judged, and modules have had their say. */
+  protected static override async _preUpdateOperation(
+    ...args: Parameters<typeof TokenDocument._preUpdateOperation>
+  ): Promise<boolean> {
+    const [documents, operation] = args;
+    const tokens = [...documents];
+    const isAllowed = (await super._preUpdateOperation(...args)) !== false;
+    const updates = new Map(isAllowed ? operation.updates.map((changes) => [changes?._id, changes as object]) : []);
+    for (const token of tokens) journeyOf(token)?.attachTo(updates.get(token.id));
+    return isAllowed;
+  }
+
+  protected override _onUpdateMovement(
+    movement: TokenDocument.MovementOperation,
+    operation: Operation,
+    user: User.Implementation,
+  ): void {
+    super._onUpdateMovement(movement, operation, user);
+    if (user.isSelf) journeyOf(this)?.confirm(movement);
+  }
+}
+
+export function watchJourneys(): void {
+  Hooks.on("pauseToken", (token) => journeyOf(token)?.release());
+  for (const hook of ["stopToken", "deleteToken"] as const)
+    Hooks.on(hook, (token: Token) => journeyOf(token)?.finish());
+}

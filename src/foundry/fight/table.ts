@@ -1,0 +1,95 @@
+import type { Knowledge, Piece, Surroundings, Table, User } from "../../core/index.js";
+import { SYSTEM_ID } from "../host/system.js";
+import { levelOfToken } from "../host/versions.js";
+import { exploredFor, knownBoard, publicBoard, sceneOf, trueBoard } from "../terrain/boards.js";
+import { actorOf, bodyIn, combatantOf, combatantsOf, type Holder, type Token, tokenIn } from "./holders.js";
+import { isOnBoard, pieceOf } from "./pieces.js";
+import { readSettings, ruleSetNamed } from "./settings.js";
+import { OWNER_OF } from "./storage.js";
+
+export const SIDES = ["friendly", "neutral", "hostile"] as const;
+
+declare global {
+  interface FlagConfig {
+    Combat: { fleetfoot: { version: number; surprised: string[] } };
+  }
+}
+
+const isKnown = (token: Token): boolean =>
+  game.user.isGM || (!token.hidden && ((token.object?.visible ?? true) || token.isOwner));
+
+/** A hidden token that is not in the fight is not there at all. */
+function tokensAround(token: Token, knowledge: Knowledge): string[] {
+  const level = levelOfToken(token);
+  const isThere = (other: Token) => (!other.hidden || !!combatantOf(other)) && (knowledge === "true" || isKnown(other));
+  const around = (other: Token) => other !== token && levelOfToken(other) === level && isThere(other);
+  return knowledge === "bare"
+    ? []
+    : sceneOf(token).tokens.contents.flatMap((each) => (around(each) ? (each.id ?? []) : []));
+}
+
+/** The documents of one history as they are now. The store makes a new one after any change. */
+export class DocumentTable implements Table {
+  readonly settings = readSettings();
+  readonly combatants: readonly string[];
+  readonly surprised: readonly string[];
+  readonly isPaused = game.paused;
+  readonly hasGM = Boolean(game.users.activeGM);
+  readonly ruleSetNamed = ruleSetNamed;
+  readonly #combat: Combat.Implementation | undefined;
+  readonly #pieces = new Map<string, Piece | undefined>();
+  readonly #surroundings = new Map<string, Surroundings>();
+  /** Who is in sight changes with no document, but not within one pointer move, which asks many times. */
+  readonly #justAsked = new Set<string>();
+
+  constructor(private readonly holder: Holder) {
+    this.#combat = holder instanceof Combat ? holder : undefined;
+    this.combatants = this.#combat ? [...combatantsOf(this.#combat).keys()] : [];
+    this.surprised = this.#combat?.getFlag(SYSTEM_ID, "surprised") ?? [];
+  }
+
+  pieceOf(id: string): Piece | undefined {
+    if (!this.#pieces.has(id)) this.#pieces.set(id, pieceOf(bodyIn(this.holder, id), this.#combatant(id)));
+    return this.#pieces.get(id);
+  }
+
+  surroundingsOf(id: string, knowledge: Knowledge): Surroundings | undefined {
+    const key = `${id} ${knowledge}`;
+    const known = this.#surroundings.get(key);
+    const token = this.#justAsked.has(key) ? undefined : tokenIn(this.holder, id);
+    if (!isOnBoard(token)) return known;
+    const isKnownOnly = knowledge === "known";
+    const board = isKnownOnly ? knownBoard(token) : trueBoard(token);
+    const others = tokensAround(token, knowledge);
+    if (this.#justAsked.size === 0) queueMicrotask(() => this.#justAsked.clear());
+    this.#justAsked.add(key);
+    if (known?.board === board && `${known.others}` === `${others}`) return known;
+    this.#surroundings.set(key, { board, others, explored: isKnownOnly ? exploredFor(token) : undefined });
+    return this.#surroundings.get(key);
+  }
+
+  neighboursOf(id: string): readonly string[] {
+    return tokenIn(this.holder, id)?.parent?.tokens.map((token) => token.id ?? "") ?? [];
+  }
+
+  hidesGroundUnder(id: string): boolean {
+    const [token, [column = 0, row = 0] = []] = [tokenIn(this.holder, id), this.pieceOf(id)?.place.at];
+    if (!isOnBoard(token)) return false;
+    const [truth, seen] = [trueBoard(token), publicBoard(token)].map((board) =>
+      board.groundAt(Math.round(column), Math.round(row)),
+    );
+    return truth?.height !== seen?.height || truth?.bed !== seen?.bed;
+  }
+
+  userOf(userId: string): User {
+    const user = game.users.get(userId);
+    if (!user) return { isGM: false, owns: (id) => userId === OWNER_OF + id };
+    const owns = (id: string) =>
+      (actorOf(bodyIn(this.holder, id)) ?? this.#combatant(id))?.testUserPermission(user, "OWNER");
+    return { isGM: user.isGM, owns: (id) => user.isGM || owns(id) === true };
+  }
+
+  #combatant(id: string): Combatant.Implementation | undefined {
+    return this.#combat && combatantsOf(this.#combat).get(id);
+  }
+}

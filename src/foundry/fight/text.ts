@@ -1,0 +1,158 @@
+import {
+  type CommandType,
+  FIGHT_CODES,
+  type FightRefusal,
+  LAST_RANK,
+  PACE,
+  type Reason,
+  REFUSAL_CODES,
+  type RuleSet,
+  type Situation,
+  type Stretch,
+  type Turn,
+} from "../../core/index.js";
+import { failSafe } from "../host/faults.js";
+import { localize } from "../host/text.js";
+import { toFeet } from "../terrain/units.js";
+import { activeRuleSet, usesRanks } from "./settings.js";
+
+type Scene = Scene.Implementation | null | undefined;
+
+/** What distances are shown in: paces if the rules count in them, otherwise the scene's own unit. */
+export interface Unit {
+  readonly label: string;
+  /** The feet in one of it. */
+  readonly feet: number;
+  /** The bare number. */
+  amount(feet: number): string;
+  /** The number with its unit. */
+  text(feet: number): string;
+}
+
+let numbers: Intl.NumberFormat | undefined;
+
+export function unitOf(scene: Scene = canvas.scene, rules: RuleSet = activeRuleSet()): Unit {
+  const inPaces = rules.unit === "paces";
+  const perUnit = inPaces ? PACE : scene ? toFeet(scene, scene.grid.distance) / scene.grid.distance : 1;
+  const label = inPaces
+    ? localize("FLEETFOOT.Movement.Paces")
+    : (scene?.grid.units ?? localize("FLEETFOOT.Movement.Feet"));
+  const amount = (feet: number) =>
+    (numbers ??= new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: 2 })).format(feet / perUnit);
+  const text = (feet: number) =>
+    inPaces && Math.abs(feet) === PACE
+      ? localize("FLEETFOOT.Movement.OnePace", { amount: amount(feet) })
+      : localize("FLEETFOOT.Movement.Distance", { amount: amount(feet), unit: label }).trim();
+  return { label, amount, text, feet: perUnit };
+}
+
+/** "30 ft", "9 m" or "6 paces". */
+export const distanceText = (feet: number, scene?: Scene, rules?: RuleSet): string => unitOf(scene, rules).text(feet);
+
+/** "rank 7", or "rank 2 of the next round" for a rank of 12. */
+export function describeRank(rank: number): string {
+  const rounds = Math.floor((rank - 1) / LAST_RANK);
+  if (rounds <= 0) return localize("FLEETFOOT.Combat.When.ThisRound", { rank });
+  const key = rounds === 1 ? "FLEETFOOT.Combat.When.NextRound" : "FLEETFOOT.Combat.When.LaterRound";
+  return localize(key, { rank: rank - rounds * LAST_RANK, rounds });
+}
+
+const isAmong = (codes: readonly string[], code: string): boolean => codes.includes(code);
+
+/** A whole sentence, which needs to know nothing of the creature. */
+export function reasonFor({ code, detail, rank }: FightRefusal): string {
+  if (detail) return localize(`FLEETFOOT.RefusalDetail.${detail}`);
+  if (isAmong(REFUSAL_CODES, code)) return localize(`FLEETFOOT.Refusal.${code}`);
+  if (isAmong(FIGHT_CODES, code)) return localize(`FLEETFOOT.FightRefusal.${code}`);
+  if (rank !== undefined && !usesRanks()) return localize("FLEETFOOT.Combat.NotItsTurn");
+  return localize(`FLEETFOOT.Hindrance.${code}`, { when: describeRank(rank ?? 0) });
+}
+
+/** The same, but one about distance says how much is left, and others name what they are about. */
+export function refusalText(now: Situation, refusal: FightRefusal): string {
+  const { code, detail, who = "" } = refusal;
+  const rules = now.rulesOf(who);
+  if (code === "reaction-spent" || code === "stranded") {
+    const details = { action: reactionName(rules.id), partner: now.table.pieceOf(who)?.name ?? "" };
+    return localize(`FLEETFOOT.FightRefusal.${code}`, details);
+  }
+  const left = code === "too-far" && !detail ? (refusal.left ?? failSafe(() => now.turnOf(who)?.left.feet)) : undefined;
+  if (left === undefined) return reasonFor(refusal);
+  return localize("FLEETFOOT.Movement.TooFar", { left: distanceText(left, undefined, rules) });
+}
+
+/** What a user is told of a refusal or a warning, or with `isVoid` of an entry of theirs that no longer applied. */
+export function warningText(now: Situation, refusal: FightRefusal, isVoid = false): string {
+  const name = refusal.code === "stranded" ? undefined : now.table.pieceOf(refusal.who ?? "")?.name;
+  let reason = refusalText(now, refusal);
+  if (refusal.isWaived) reason = localize("FLEETFOOT.Movement.LetThrough", { reason });
+  if (isVoid) reason = localize("FLEETFOOT.Movement.Void", { reason });
+  return name === undefined ? reason : localize("FLEETFOOT.Movement.Warning", { name, reason });
+}
+
+/** A mode's name says these already. */
+const IMPLIED_REASONS: readonly Reason[] = ["climbing", "swimming"];
+
+/** Why a move cost what it did: "2 × difficult ground", or "climb 10 ft: 20; swim 5 ft: 10". */
+export function workingText(stretches: readonly Stretch[], unit: Unit): string {
+  const byMode = new Map<string, { distance: number; cost: number }>();
+  const byReason = new Map<Reason, number>();
+  for (const { mode, reasons, steps, distance, cost } of stretches) {
+    const sum = byMode.get(mode) ?? { distance: 0, cost: 0 };
+    byMode.set(mode, { distance: sum.distance + distance, cost: sum.cost + cost });
+    for (const reason of reasons) {
+      if (!IMPLIED_REASONS.includes(reason)) byReason.set(reason, (byReason.get(reason) ?? 0) + steps);
+    }
+  }
+  const onlyWalks = byMode.size === 1 && byMode.has("walk");
+  const modes = [...(onlyWalks ? [] : byMode)].map(([mode, { distance, cost }]) =>
+    localize("FLEETFOOT.Movement.Stretch", {
+      mode: localize(`FLEETFOOT.Mode.${mode}`),
+      distance: unit.text(distance),
+      cost: unit.amount(cost),
+    }),
+  );
+  const reasons = [...byReason].map(([reason, steps]) =>
+    localize("FLEETFOOT.Movement.Counted", { steps, reason: localize(`FLEETFOOT.Reason.${reason}`) }),
+  );
+  return [...modes, ...reasons].join("; ");
+}
+
+/** "to walk" or "to shift", where a bare "left" would not say which of the creature's allowances is meant. */
+export function allowanceOf({ left }: Turn, mode: string): string {
+  const isPlain = mode !== "shift" && Object.values(left.byMode).every((feet) => feet === left.feet);
+  return isPlain ? "" : localize("FLEETFOOT.Movement.Allowance", { mode: localize(`FLEETFOOT.Mode.${mode}`) });
+}
+
+/** A word that each rule set has its own of, such as the name of an action. PSR's stands in for a missing one. */
+export function termOf(rules: RuleSet, term: string): string {
+  const [own, usual] = [`${rules.id}.${term}`, `psr.${term}`].map((path) => `FLEETFOOT.Terms.${path}`);
+  return localize(game.i18n.has(own) ? own : usual);
+}
+
+/** What a rule set calls the action that an opportunity attack costs, within a sentence. */
+export const reactionName = (rules: string): string =>
+  localize(`FLEETFOOT.Provoking.Reaction.${rules === "open4e" ? rules : "psr"}`);
+
+const buttonOf = ({ commands }: RuleSet, type: string) => commands[type as CommandType]?.button;
+
+/** A module's command is named by its button, or else by its type. */
+export function commandName(rules: RuleSet, type: string): string {
+  if (type === "extra-move") return termOf(rules, "extraMove");
+  const key = buttonOf(rules, type)?.label ?? `FLEETFOOT.History.${type}`;
+  return buttonOf(rules, type)?.label || game.i18n.has(key) ? localize(key) : type;
+}
+
+const ICONS: Partial<Record<string, string>> = {
+  "extra-move": "fa-forward",
+  "drop-prone": "fa-person-falling",
+  stand: "fa-person",
+  "help-up": "fa-handshake-angle",
+  teleport: "fa-wand-sparkles",
+  force: "fa-hand-fist",
+  mount: "fa-horse",
+  "strength-save": "fa-dumbbell",
+};
+
+export const iconOf = (rules: RuleSet, type: string): string =>
+  buttonOf(rules, type)?.icon ?? ICONS[type] ?? "fa-shoe-prints";

@@ -1,0 +1,42 @@
+import type { Command, Entry, FullPosition, Turn } from "../../../core/index.js";
+import type { Token } from "../../fight/holders.js";
+import { distanceText, reasonFor } from "../../fight/text.js";
+import { localize } from "../../host/text.js";
+
+/** What would come of a teleport or a push, as far as this user can know. */
+export interface Forecast {
+  readonly text: string;
+  readonly tone: "good" | "warn" | "bad";
+  /** Where the token would end up. */
+  readonly arrival?: FullPosition;
+  readonly isRefused?: boolean;
+  /** The teleport would fail, and cost its action all the same. */
+  readonly isWasted?: boolean;
+}
+
+function warningsOf({ events, command, path }: Entry, distance: (feet: number) => string): string[] {
+  const goal = command.type === "force" ? command.path.at(-1) : undefined;
+  const stopsShort = goal && `${path.at(-1)?.slice(0, 2)}` !== `${goal.slice(0, 2)}`;
+  const warnings = events.flatMap((event) => {
+    if (event.type === "fall") return localize("FLEETFOOT.Aim.Falls", { distance: distance(event.distance) });
+    return event.type === "teleport" && event.result === "displaced" ? localize("FLEETFOOT.Aim.Displaced") : [];
+  });
+  return stopsShort ? [localize("FLEETFOOT.Aim.StopsShort"), ...warnings] : warnings;
+}
+
+export function forecastOf(token: Token, turn: Turn, command: Command): Forecast {
+  const result = turn.preview(command);
+  if (!result.ok) return { text: reasonFor(result.refusal), tone: "bad", isRefused: true };
+  const { entry } = result;
+  if (entry.events.some((event) => event.type === "teleport" && event.result === "failed")) {
+    return { text: localize("FLEETFOOT.Aim.WouldFail"), tone: "bad", isWasted: true };
+  }
+  const distance = (feet: number) => distanceText(feet, token.parent, turn.rules);
+  const arrival = entry.changes.find(({ id }) => id === token.id)?.at?.to;
+  if (!arrival) return { text: localize("FLEETFOOT.Aim.Stays"), tone: "warn" };
+  const warnings = warningsOf(entry, distance);
+  const landing = localize(arrival[2] ? "FLEETFOOT.Aim.ArrivesAt" : "FLEETFOOT.Aim.Arrives", {
+    elevation: distance(arrival[2]),
+  });
+  return { text: warnings.join(" ") || landing, tone: warnings.length > 0 ? "warn" : "good", arrival };
+}

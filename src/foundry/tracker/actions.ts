@@ -1,0 +1,78 @@
+import { CHECK_NAMES, choicesOf, itemOf } from "../../core/index.js";
+import { isCreature } from "../data/creature-data.js";
+import { rollCheck } from "../fight/checks.js";
+import type { FleetfootCombat } from "../fight/combat-document.js";
+import { edgeOf } from "../fight/dice.js";
+import { idOf } from "../fight/holders.js";
+import { askOf, chooseTurn, declare, TURN_CHOICES } from "../fight/rounds.js";
+import { seatAt } from "../fight/store.js";
+import { SIDES } from "../fight/table.js";
+import { useItem } from "../fight/use.js";
+import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
+
+/** A press of one of the tracker's buttons, with the creatures and the data that it names. */
+export interface Press {
+  combat: Combat.Implementation;
+  combatants: Combatant.Implementation[];
+  data: DOMStringMap;
+  event: Event;
+  /** The row that was current in what the user saw. */
+  row: string | undefined;
+}
+
+const STEPS = ["nextTurn", "previousTurn", "nextRound", "previousRound"] as const;
+
+/** A GM's choice is for the selected tokens: all of them if the button's own are among them, else those of its group. */
+function withSelected({ combat, combatants }: Press): Combatant.Implementation[] {
+  const selected = new Set(game.user.isGM ? canvas.tokens?.controlled.map(({ document }) => document) : []);
+  const isSelected = ({ token }: Combatant.Implementation) => token !== null && selected.has(token);
+  if (combatants.every(isSelected)) return combat.combatants.filter(isSelected);
+  return combatants.some(isSelected) ? combatants.filter(isSelected) : combatants;
+}
+
+async function chooseAction(press: Press): Promise<void> {
+  const { combat, combatants, data } = press;
+  const { now } = seatAt(combat).client;
+  const chosen = itemOf(now, idOf(combatants[0]), data.item ?? "");
+  const declaring = withSelected(press).map(async (combatant) => {
+    const choices = choicesOf(now, idOf(combatant));
+    const item = choices.find(({ id }) => id === chosen?.id) ?? choices.find(({ name }) => name === chosen?.name);
+    if (item) await declare(combatant, item.id, data.rank ? Number(data.rank) : undefined);
+  });
+  await Promise.all(declaring);
+}
+
+async function toggleSurprised({ combat, data }: Press): Promise<void> {
+  const before = combat.getFlag(SYSTEM_ID, "surprised") ?? [];
+  const surprised = SIDES.filter((side) => before.includes(side) !== (side === data.side));
+  await combat.update({ flags: { [SYSTEM_ID]: { version: DATA_VERSION, surprised } } });
+}
+
+export const TRACKER_ACTIONS: Record<string, (press: Press) => Promise<unknown>> = {
+  chooseAction,
+  toggleSurprised,
+  giveUpCast: ({ combat, combatants: [combatant] }) => askOf(combat, { type: "give-up" }, combatant),
+  begin: ({ combat }) => combat.startCombat(),
+  end: ({ combat }) => combat.endCombat(),
+  rollD20: ({ combat, combatants }) => combat.rollInitiative(combatants.flatMap(({ id }) => id ?? [])),
+
+  async step({ combat, data, row }) {
+    const method = STEPS.find((known) => known === data.method);
+    if (method) await (combat as FleetfootCombat)[method](row);
+  },
+
+  async chooseTurn({ combatants, data, row }) {
+    const choice = TURN_CHOICES.find((known) => known === data.choice);
+    if (choice) await chooseTurn(combatants, choice, Number(data.rank ?? 0), row);
+  },
+
+  async useItem({ combatants: [{ actor, token }], data, event }) {
+    const item = actor?.items.get(data.item ?? "");
+    if (item) await useItem(item, { token: token ?? undefined, edge: edgeOf(event) });
+  },
+
+  async rollCheck({ combatants: [{ actor, token }], data, event }) {
+    const check = CHECK_NAMES.find((known) => known === data.check);
+    if (check && isCreature(actor)) await rollCheck(actor, check, { token: token ?? undefined, edge: edgeOf(event) });
+  },
+};

@@ -1,0 +1,88 @@
+import { castOf, LAST_RANK, progressOf, type RowEvent } from "../../core/index.js";
+import { rankLabel, rankName } from "../data/ranks.js";
+import { usesRanks } from "../fight/settings.js";
+import { localize } from "../host/text.js";
+import { disclosure, unfolded } from "./buttons.js";
+import { viewChoices } from "./choices.js";
+import { viewEvents } from "./event-views.js";
+import { classesOf, type LineView, offersChoices, viewLeft, viewLine } from "./line-view.js";
+import type { Line, RoundView, ShownRow } from "./round-view.js";
+
+interface RowView {
+  id: string;
+  isCurrent: boolean;
+  classes: string;
+  heading?: LineView;
+  lines: LineView[];
+}
+
+const isGroup = ({ lines }: ShownRow): boolean =>
+  lines.length > 1 && lines.every(({ combatant }) => combatant.actorId === lines[0].combatant.actorId);
+
+/** Foundry can number the tokens of one actor: "Goblin (2)". */
+const withoutNumber = (name: string): string => name.replace(/ ?\(?\d{1,4}\)?$/, "") || name;
+
+function leftInCommon(view: RoundView, lines: Line[]): LineView["left"] {
+  const [first, ...others] = lines.map((line) => viewLeft(view, line));
+  return first && others.every((left) => left?.text === first.text) ? { ...first, actions: [] } : undefined;
+}
+
+function viewGroup(view: RoundView, { row, tense, lines }: ShownRow): Pick<RowView, "heading" | "lines"> {
+  const { timeline } = view;
+  const [first] = lines;
+  const { combatant } = first;
+  const key = `group-${row.id.replaceAll("/", "-")}`;
+  const name = withoutNumber(`${combatant.name}`);
+  const needsOwnLine = ({ participant: { id }, leads }: Line) =>
+    leads && (castOf(timeline, id) !== undefined || progressOf(timeline, id).waitsFor !== null);
+  const isAlwaysOpen = tense === "current" || lines.some(needsOwnLine);
+  const isOpen = isAlwaysOpen || unfolded.has(key);
+  const isShownHere = ({ kind }: RowEvent) => !isOpen || kind === "begin";
+  const events = lines.flatMap((line) => viewEvents(view, { ...line, events: line.events.filter(isShownHere) }));
+  const look = { hint: localize("FLEETFOOT.Tracker.Members", { name }), classes: "quiet" };
+  const heading: LineView = {
+    name,
+    count: lines.length,
+    img: combatant.img ?? CONST.DEFAULT_TOKEN,
+    classes: `ff-group-heading ${classesOf({ ...first, tense, leads: lines.some(({ leads }) => leads) })}`,
+    events: [...new Map(events.map((event) => [event.text, event])).values()],
+    left: isOpen || !first.leads ? undefined : leftInCommon(view, lines),
+    toggle: isAlwaysOpen ? undefined : disclosure(key, { ...look, icon: isOpen ? "fa-angle-up" : "fa-angle-down" }),
+    choices: viewChoices(view, key, lines.filter(offersChoices)),
+  };
+  return { heading, lines: isOpen ? lines.map((line) => viewLine(view, line, true)) : [] };
+}
+
+function viewRow(view: RoundView, shown: ShownRow): RowView {
+  const { row, tense, lines } = shown;
+  const content = isGroup(shown) ? viewGroup(view, shown) : { lines: lines.map((line) => viewLine(view, line)) };
+  return { id: row.id, isCurrent: tense === "current", classes: `ff-${tense}`, ...content };
+}
+
+function describeSideRolls({ timeline, rows }: RoundView): string[] {
+  const seen = new Set(rows.flatMap(({ lines }) => lines.map(({ participant }) => participant.side)));
+  return timeline.sideRolls
+    .filter(({ side }) => seen.has(side))
+    .map(({ side, roll }) => {
+      const shift = roll === 10 ? "earlier" : roll === 1 ? "later" : "plain";
+      return localize(`FLEETFOOT.Tracker.SideRoll.${shift}`, { side: localize(`FLEETFOOT.Side.${side}`), roll });
+    });
+}
+
+/** The context of `rows.hbs`. */
+export function rowsContext(view: RoundView): object {
+  // The last rank that this user has seen begin: the true one could give away a hidden creature.
+  const now = view.rows.findLast(({ tense }) => tense !== "upcoming")?.row.rank ?? 0;
+  const ranks = Array.from({ length: LAST_RANK }, (_, index) => {
+    const rank = index + 1;
+    const rows = view.rows.filter(({ row }) => row.rank === rank).map((shown) => viewRow(view, shown));
+    return { rank, name: rankName(rank), label: rankLabel(rank), isCurrent: rank === now, isPast: rank < now, rows };
+  });
+  return {
+    usesRanks: usesRanks(),
+    ranks,
+    sideRolls: describeSideRolls(view),
+    benched: view.benched.map((line) => viewLine(view, line)),
+    isEmpty: view.rows.length + view.benched.length === 0,
+  };
+}

@@ -1,0 +1,108 @@
+import { describe, expect, test } from "vitest";
+import { checkBonuses, totalOf } from "../../../src/core/attack/bonuses.js";
+import { countDown, expire, inflict } from "../../../src/core/attack/durations.js";
+import { comeRound, goDown, hitPointsAfter } from "../../../src/core/attack/hit-points.js";
+import { meetTarget, rollAttack, rollImpact } from "../../../src/core/attack/hits.js";
+import { Server } from "../fight/server.js";
+import { attack, creature, item, sitDown } from "../fight/table.js";
+
+const { sheet } = creature([0, 0]);
+const roller = (statuses = [], fields = {}) => ({ statistics: { ...sheet, ...fields }, statuses: new Set(statuses) });
+const strong = (statuses = []) => roller(statuses, { abilities: { ...sheet.abilities, strength: 17 } });
+const axe = item("axe", { attack: { ability: "strength", bonus: 2 }, damage: "1d8 + @strength" });
+
+function diceShowing(...faces) {
+  const server = new Server({}, { seed: 1, lag: 0, jitter: 0 });
+  server.faces = faces;
+  return (formula) => server.roll(formula);
+}
+
+describe("an attack", () => {
+  test.each([
+    [10, 15, "hit", 7],
+    [9, 15, "miss", 0],
+    [1, 2, "miss", 0],
+    [20, 40, "critical", 13],
+  ])("at +5 with a natural %i against armor class %i: %s, for %i", (natural, armorClass, verdict, damage) => {
+    const [dice, target] = [diceShowing(natural, 4, 6), roller([], { armorClass })];
+    const d20 = rollAttack(dice, strong(), axe, target);
+    expect(meetTarget(dice, rollImpact(dice, strong(), axe, natural === 20), target, d20)).toMatchObject({
+      verdict,
+      damage,
+    });
+  });
+
+  test.each([
+    [[], ["prone"], undefined, "advantage", 20],
+    [[], ["prone"], 60, "disadvantage", 8],
+    [["prone"], [], undefined, "disadvantage", 8],
+    [["prone"], ["prone"], undefined, undefined, 8],
+    [["sprinting"], [], undefined, undefined, 6],
+    [[], ["grantsAdvantage"], undefined, undefined, 10],
+  ])("by one that is %j on one that is %j, with range %s, has %s", (own, theirs, range, edge, total) => {
+    const d20 = rollAttack(diceShowing(3, 15), strong(own), { ...axe, range }, roller(theirs));
+    expect([d20.edge, d20.total]).toEqual([edge, total]);
+  });
+
+  test("never deals less than 0", () => {
+    const weak = roller([], { abilities: { ...sheet.abilities, strength: 4 } });
+    expect(rollImpact(diceShowing(1), weak, axe, false).damage.total).toBe(0);
+  });
+});
+
+test.each([
+  [11, true, { verdict: "failed", damage: 7, inflictsStatus: true }],
+  [12, true, { verdict: "saved", damage: 3, inflictsStatus: false }],
+  [12, false, { verdict: "saved", damage: 0, inflictsStatus: false }],
+])("a save of %i against 12 (for half: %s)", (die, half, result) => {
+  const save = { ability: "dexterity", difficulty: 12, half };
+  const blast = item("blast", { resolution: "save", save, damage: "2d6", status: { id: "slow", rounds: 1 } });
+  const dice = diceShowing(3, 4, die);
+  expect(meetTarget(dice, rollImpact(dice, roller(), blast, false), roller())).toMatchObject(result);
+});
+
+test("a sprinter's armor penalty is doubled, and its defenses take -2", () => {
+  const sprinter = roller(["sprinting"], { armorPenalty: -2 });
+  expect(["athletics", "dexteritySave"].map((check) => totalOf(checkBonuses(sprinter, check)))).toEqual([-4, -2]);
+  expect(meetTarget(diceShowing(), {}, sprinter, { natural: 8, total: 8 }).verdict).toBe("hit");
+});
+
+describe("hit points", () => {
+  const statusesOf = (effects) => effects.map(({ status }) => status).sort();
+
+  test.each([
+    [9, { damage: 12 }, 0],
+    [20, { healing: 7, max: 24 }, 24],
+    [30, { healing: 7, max: 24 }, 30],
+    [9, { value: 3 }, 3],
+  ])("%i after %j are %i", (before, change, after) => expect(hitPointsAfter(before, change)).toBe(after));
+
+  test("at 0 a creature is down, and an NPC is dead", () => {
+    expect(statusesOf(goDown([], false))).toEqual(["immobile", "incapacitated", "prone"]);
+    expect(statusesOf(goDown([], true))).toContain("dead");
+  });
+
+  test("healing leaves it Prone, and still held by what held it before", () => {
+    expect(statusesOf(comeRound(goDown([{ id: "net", status: "immobile" }], true)))).toEqual(["immobile", "prone"]);
+  });
+});
+
+describe("a duration", () => {
+  const slow = (rounds) => ({ id: "slow", rounds });
+
+  test("is lengthened by a longer one, and never shortened", () => {
+    expect(inflict(inflict([], slow(1)), slow(3))).toMatchObject([{ rounds: 3 }]);
+    expect(inflict(inflict([], slow(3)), slow(1))).toMatchObject([{ rounds: 3 }]);
+    expect(expire(countDown(inflict(inflict([], slow(1)), slow(null))))).toMatchObject([{ status: "slow" }]);
+  });
+
+  test("of one round covers its bearer's next whole turn", async () => {
+    const hex = item("hex", { resolution: "automatic", damage: "", status: slow(1) });
+    const table = await sitDown({ tokens: { hero: creature([1, 1], { rank: 3, owners: ["ann"], items: [hex] }) } });
+    await table.play("ann", "hero", attack("mage", "hex"));
+    await table.next();
+    expect([table.row, table.statuses("mage")]).toEqual(["1/5 mage", ["slow"]]);
+    await table.next();
+    expect(table.statuses("mage")).toEqual([]);
+  });
+});
