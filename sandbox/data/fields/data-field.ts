@@ -138,10 +138,17 @@ export class DataField {
 
   /** What an Active Effect makes of `value`. A result that the field refuses changes nothing. */
   applyChange(value: unknown, model: DataModel, change: { type: string; value: unknown; key: string }): unknown {
-    const cleaned = this.clean(combine(value, change.type, this._castChangeDelta(change.value)));
+    const delta = this._castChangeDelta(change.value);
+    const changed = change.type === "add" ? this._applyChangeAdd(value, delta) : combine(value, change.type, delta);
+    const cleaned = this.clean(changed);
     const failure = this.validate(cleaned);
     if (failure) console.warn(`An Active Effect could not change ${change.key}: ${failure}`);
     return failure ? value : this.initialize(cleaned, model);
+  }
+
+  /** A subclass may add in its own way: the API's DataField#_applyChangeAdd, which dnd5e's FormulaField overrides. */
+  _applyChangeAdd(value: unknown, delta: unknown): unknown {
+    return combine(value, "add", delta);
   }
 
   _castChangeDelta(delta: unknown): unknown {

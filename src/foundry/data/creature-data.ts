@@ -3,11 +3,13 @@ import { BONUS, choiceField, FEET_BONUS, numberField, RANK_MODIFIER, recordOf, v
 import { FeatureData } from "./item-data.js";
 import { dataOfItems } from "./item-kinds.js";
 import { MEASURED_TRAITS, speedsField, traitsField } from "./movement-fields.js";
-import { ABILITIES, KNACKS, SKILLS, SPEEDS } from "./vocabulary.js";
+import { PROTECTIONS, protectionsField } from "./protections-field.js";
+import { ABILITIES, KNACKS, OTHER_DEFENSES, SKILLS, SPEEDS } from "./vocabulary.js";
 
 const { fields } = foundry.data;
 
 const SCORE = { min: 0, max: 100 };
+export const PLAIN_DEFENSE = 10;
 export const HIT_POINTS = { min: 0, max: 1_000_000 };
 
 const creatureSchema = () => ({
@@ -18,9 +20,16 @@ const creatureSchema = () => ({
   saves: new fields.SchemaField(recordOf(ABILITIES, () => numberField(0, BONUS))),
   /** Added to the modifier of the skill's ability. */
   skills: new fields.SchemaField(recordOf(SKILLS, () => numberField(0, BONUS))),
-  hitPoints: new fields.SchemaField({ value: numberField(10, HIT_POINTS), max: numberField(10, HIT_POINTS) }),
+  hitPoints: new fields.SchemaField({
+    value: numberField(10, HIT_POINTS),
+    max: numberField(10, HIT_POINTS),
+    /** Lost first, and not healed. */
+    temp: numberField(0, HIT_POINTS),
+  }),
   /** Before worn armor. */
   armorClass: numberField(10, SCORE),
+  defenses: new fields.SchemaField(recordOf(OTHER_DEFENSES, () => numberField(PLAIN_DEFENSE, SCORE))),
+  ...recordOf(PROTECTIONS, protectionsField),
   speeds: speedsField(30),
   /** Feet added to every speed that the creature has. */
   speedBonus: numberField(0, FEET_BONUS),

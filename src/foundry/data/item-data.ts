@@ -1,4 +1,4 @@
-import { ACTION_COSTS } from "../../core/index.js";
+import { ACTION_COSTS, DAMAGE_TYPES, DEFENSES, GEOMETRY_LIMITS, PACE, SHAPES } from "../../core/index.js";
 import {
   BONUS,
   choiceField,
@@ -15,6 +15,10 @@ import { ABILITIES, INFLICTED_STATUSES } from "./vocabulary.js";
 const { fields } = foundry.data;
 
 const RESOLUTIONS = ["automatic", "attack", "save"] as const;
+/** The geometry's limits, on cells of 5 ft. A line may be longer than another area may be wide. */
+export const LARGEST_AREA = GEOMETRY_LIMITS.areaSize * PACE;
+export const AREA_SIZE = { ...FEET, max: GEOMETRY_LIMITS.lineLength * PACE };
+export const LINE_WIDTH = { ...FEET, max: GEOMETRY_LIMITS.lineWidth * PACE };
 const LONGEST_FORMULA = 200;
 /** Foundry refuses to roll more than 999 dice at once, but only when they are rolled. */
 const TOO_MANY_DICE = /\d{4}d/i;
@@ -36,6 +40,8 @@ const FORMULA_RULE = { validate: isFormula, validationError: "must be a dice for
 
 const formulaField = () => new fields.StringField<{ required: true }>({ required: true, ...FORMULA_RULE });
 
+const damageTypeField = () => choiceField(["", ...DAMAGE_TYPES], "");
+
 const commonSchema = () => ({ version: versionField(), description: new fields.HTMLField() });
 
 const powerSchema = () => ({
@@ -56,15 +62,31 @@ const actionItemSchema = (resolution: (typeof RESOLUTIONS)[number], interruptibl
   rankModifier: numberField(0, RANK_MODIFIER),
   interruptible: new fields.BooleanField({ initial: interruptible }),
   resolution: choiceField(RESOLUTIONS, resolution),
-  attack: new fields.SchemaField({ ability: choiceField(["", ...ABILITIES], ""), bonus: numberField(0, BONUS) }),
+  attack: new fields.SchemaField({
+    ability: choiceField(["", ...ABILITIES], ""),
+    bonus: numberField(0, BONUS),
+    defense: choiceField(DEFENSES, "armorClass"),
+  }),
   save: new fields.SchemaField({
     ability: choiceField(ABILITIES, "dexterity"),
     difficulty: numberField(10, { min: 0, max: 100 }),
     half: new fields.BooleanField(),
   }),
-  /** In feet; null for melee. */
+  /** In feet; null for melee. For an area, how far away it can be put; null for one at its user. */
   range: optionalNumberField(FEET),
+  /** In feet. It counts only when it is past the range. */
+  longRange: optionalNumberField(FEET),
+  area: new fields.SchemaField({
+    shape: choiceField(["", ...SHAPES], ""),
+    size: numberField(15, AREA_SIZE),
+    /** Of a line. */
+    width: numberField(5, LINE_WIDTH),
+  }),
   damage: formulaField(),
+  damageType: damageTypeField(),
+  /** A second part of the damage, with a type of its own. */
+  extraDamage: formulaField(),
+  extraDamageType: damageTypeField(),
   healing: formulaField(),
   /** Put on a target that is hit or fails its save. Without rounds it lasts until removed. */
   status: new fields.SchemaField({
@@ -78,6 +100,8 @@ const weaponSchema = () => ({
   equipped: new fields.BooleanField({ initial: true }),
   /** In feet; null for the wielder's own. */
   reach: optionalNumberField(FEET),
+  /** With a range: a melee weapon within its reach, which is thrown beyond it. */
+  thrown: new fields.BooleanField(),
 });
 
 const spellSchema = () => actionItemSchema("automatic", true);

@@ -3,6 +3,7 @@ import type { CreatureActor } from "./creature-data.js";
 import { recordOf } from "./fields.js";
 import { ArmorData, FeatureData, WeaponData } from "./item-data.js";
 import { dataOfItems } from "./item-kinds.js";
+import { type Protection, PROTECTIONS, readList, type Susceptibilities } from "./protections-field.js";
 import { ABILITIES, type Ability, type Knack, KNACKS, type Speed, SPEEDS } from "./vocabulary.js";
 
 // These are worked out on demand, not in `prepareDerivedData`, so that they see effects of either of 14's phases.
@@ -52,10 +53,12 @@ export function speedsOf(actor: CreatureActor): Partial<Record<Speed, number>> {
 export const reachWith = (actor: CreatureActor, weapons: WeaponData[]): number | undefined =>
   largest([actor.system.traits, ...weapons].map(({ reach }) => reach));
 
-/** The creature's traits, with those of its features and the reach of its equipped weapons. */
+const isMelee = ({ range, thrown }: WeaponData) => range === null || thrown;
+
+/** The creature's traits, with those of its features and the reach of its equipped melee weapons. */
 export function traitsOf(actor: CreatureActor): Traits {
   const { flightCeiling, laboredFlight, ...traits } = actor.system.traits;
-  const weapons = dataOfItems(actor, WeaponData).filter(({ equipped, range }) => equipped && range === null);
+  const weapons = dataOfItems(actor, WeaponData).filter((weapon) => weapon.equipped && isMelee(weapon));
   return {
     ...recordOf(KNACKS, (knack) => traits[knack]),
     flightCeiling: flightCeiling ?? undefined,
@@ -66,3 +69,7 @@ export function traitsOf(actor: CreatureActor): Traits {
 
 /** The check penalty of worn armor, 0 or negative, before a sprint doubles it. */
 export const armorPenaltyOf = (actor: CreatureActor): number => sum(wornArmor(actor).map((worn) => worn.checkPenalty));
+
+/** What the creature resists, is vulnerable to and is immune to, less any entry of an effect's that cannot be read. */
+export const protectionsOf = ({ system }: CreatureActor): Record<Protection, Susceptibilities> =>
+  recordOf(PROTECTIONS, (list) => readList(String(system[list])).entries);

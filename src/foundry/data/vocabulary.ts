@@ -1,4 +1,4 @@
-import type { Status } from "../../core/index.js";
+import type { Defense, Status } from "../../core/index.js";
 
 export {
   ABILITIES,
@@ -10,6 +10,9 @@ export {
   type Status,
   STATUSES,
 } from "../../core/index.js";
+
+/** Open 4E's defenses beside armor class. */
+export const OTHER_DEFENSES = ["fortitude", "reflex", "will"] as const satisfies Defense[];
 
 /** The traits that a creature simply has or lacks. */
 export const KNACKS = ["climber", "hover", "opportunist", "surefooted"] as const;

@@ -42,6 +42,8 @@ export const sheetDistance = (feet: number): string => unitOf().text(feet);
 function choiceLabel(path: string, value: string): string {
   if (value === "") return localize("FLEETFOOT.Sheet.None");
   if (path.endsWith("ability")) return localize(`FLEETFOOT.Ability.${value}`);
+  if (/damageType$/i.test(path)) return localize(`FLEETFOOT.DamageType.${value}`);
+  if (path === "attack.defense") return localize(`FLEETFOOT.Defense.${value}`);
   if (path === "status.id") return localize(`FLEETFOOT.Status.${value}`);
   return localize(path === "size" ? `FLEETFOOT.Size.${value}` : `FLEETFOOT.Choice.${value}`);
 }

@@ -1,0 +1,35 @@
+import { InputError, readSusceptibilities } from "../../core/index.js";
+
+export const PROTECTIONS = ["resistances", "vulnerabilities", "immunities"] as const;
+export type Protection = (typeof PROTECTIONS)[number];
+export type Susceptibilities = ReturnType<typeof readSusceptibilities>;
+
+const LONGEST_LIST = 1000;
+
+/** The entries of a list such as "fire, cold 5" that can be read, and the text of those that cannot. */
+export function readList(text: string): { entries: Susceptibilities; unread: string[] } {
+  const list: ReturnType<typeof readList> = { entries: [], unread: [] };
+  for (const entry of text.split(/[,;]|\band\b/i)) {
+    try {
+      list.entries.push(...readSusceptibilities(entry));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      list.unread.push(entry.trim());
+    }
+  }
+  return list;
+}
+
+const LIST_RULE = {
+  validate: (text: unknown) =>
+    typeof text === "string" && text.length <= LONGEST_LIST && readList(text).unread.length === 0,
+  validationError: 'must be a list of damage types, such as "fire, cold 5"',
+};
+
+/** A list of damage types as text. An effect in Add mode adds an entry, where plain text would run together. */
+export function protectionsField(): foundry.data.fields.StringField<{ required: true }> {
+  const field = new foundry.data.fields.StringField<{ required: true }>({ required: true, ...LIST_RULE });
+  return Object.assign(field, {
+    _applyChangeAdd: (list: string, added: string) => [list, added].filter(Boolean).join(", "),
+  });
+}
