@@ -56,6 +56,8 @@ export interface Bounds {
   readonly strays: boolean;
   /** A level step's price depends on a slope or on what it leaves, which the table of plain steps does not know. */
   readonly isChoosy: boolean;
+  /** A creature beside the way can make a step cheaper. */
+  readonly likesCompany: boolean;
 }
 
 const VERTICAL = RISES | SINKS;
@@ -126,7 +128,7 @@ function pricesOf(table: StepCostTable, gait: number, multiplier: number): Map<n
 function findBounds(table: StepCostTable): Bounds {
   const { board, gaits } = table;
   const least = new Map<number, number>();
-  let [supports, strays, isChoosy] = [0, false, gaits.some((gait) => gait.only)];
+  let [supports, strays, likesCompany, isChoosy] = [0, false, false, gaits.some((gait) => gait.only)];
   for (const gait of [...gaits.keys()].filter((index) => !gaits[index].onRequest)) {
     for (const multiplier of board.terrain.extremes.multipliers) {
       const prices = pricesOf(table, gait, multiplier);
@@ -135,12 +137,13 @@ function findBounds(table: StepCostTable): Bounds {
         least.set(motion, Math.min(feet, least.get(motion) ?? Infinity));
         supports |= (meets >> TO_SHIFT) & (TO_GROUND - 1);
         strays ||= straysFrom(meets).some((other) => (prices.get(other) ?? Infinity) < feet);
+        likesCompany ||= feet < (prices.get(meets & ~(CROWDED | PROVOKES)) ?? feet);
         isChoosy ||= (prices.get(meets & ~(SLOPE | FROM_TREACHEROUS)) ?? feet) !== feet;
       }
     }
   }
   const probes = [...least].map(([meets, feet]) => ({ meets, cost: keyOfFeet(feet, board) }));
-  return { floors: floorsOf(probes), supports, strays, isChoosy };
+  return { floors: floorsOf(probes), supports, strays, isChoosy, likesCompany };
 }
 
 function floorsOf(probes: readonly { meets: number; cost: number }[]): Floors {

@@ -117,7 +117,7 @@ export class Landmarks {
     const exits = fit.board.exitsFor(fit);
     const weightOf = (key: number): number => Math.min(255, Math.floor(key * QUARTERS));
     const weights = new Uint8Array(distances.length).fill(weightOf(keys.floors.straight));
-    if (!fit.isSingle || keys.flies || keys.isChoosy) return weights;
+    if (!fit.isSingle || keys.flies || keys.isChoosy || keys.likesCompany) return weights;
     for (let cell = 0; cell < weights.length; cell++) {
       if (distances[cell] !== UNREACHED && exits.of(cell) & PLAIN)
         weights[cell] = weightOf(keys.leastInto[exits.marksAt(cell)]);

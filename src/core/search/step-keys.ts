@@ -48,6 +48,8 @@ export class StepKeys {
   isExact = true;
   /** Its prices depend on more than a plain step tells, so that none is plain. */
   readonly isChoosy: boolean;
+  /** A creature beside the way can make a step cheaper. */
+  readonly likesCompany: boolean;
   private readonly known = new Map<number, number>();
   private readonly extremes: object;
 
@@ -58,6 +60,7 @@ export class StepKeys {
       supports: this.supports,
       strays: this.strays,
       isChoosy: this.isChoosy,
+      likesCompany: this.likesCompany,
     } = boundsOf(costTable));
     const { board } = costTable;
     const { plain } = this;
