@@ -107,6 +107,8 @@ export class Graph {
     const cell = this.tiling.indexOf(start.column, start.row);
     const id = this.idAt(cell, start.level);
     this.places.set(id, start);
+    // A mover knows the cell that it is in, and may rise there.
+    this.seen?.set(cell, true);
     this.startNode = (id << this.shift) + Number(spec.startsLong);
     const { hindrances } = space.crowd;
     const isUneven = isOnSurface && start.elevation !== start.site.surface.elevation;
@@ -157,7 +159,7 @@ export class Graph {
 
   /** Whether a path may go on from a node. */
   isOpenTo(node: number): boolean {
-    return this.seen === undefined || node === this.startNode || this.isExplored(this.cellOf(node >> this.shift));
+    return this.seen === undefined || this.isExplored(this.cellOf(node >> this.shift));
   }
 
   /** For a cell that a step has met. */
