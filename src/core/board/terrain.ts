@@ -48,7 +48,7 @@ export class Terrain {
       if (!known.has(area)) checkArea(area, `areas[${head + index}]`);
       return known.get(area) ?? new Patch(area, this.tiling);
     });
-    const dirty = before.length ? this.changedBoxes(replaced, put) : [this.tiling.bounds];
+    const dirty = before.length || !put.length ? this.changedBoxes(replaced, put) : [this.tiling.bounds];
     this.patches = before.slice(0, head).concat(put, before.slice(before.length - tail));
     this.patchesByBlock.clear();
     this.keepExtremes(replaced, put);

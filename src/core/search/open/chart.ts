@@ -49,14 +49,15 @@ export class Chart {
   private readonly wallHalf: number;
   /** How far from a bucket a wall can still bear on its nodes. */
   private readonly margin: number;
+  private readonly edgeCount: number;
   private readonly terrainRevision: number;
   private revision: number;
 
   constructor(readonly stratum: Stratum) {
     const board = (this.board = stratum.board);
     const edges = board.terrain.edges();
-    const room = (board.columns * board.rows) / (1 + board.walls.all.size + edges.length / 2);
-    this.side = Math.max(2, Math.round(1.2 * Math.sqrt(room)));
+    this.edgeCount = edges.length;
+    this.side = this.bestSide;
     this.columns = this.bucketOf(board.columns) + 1;
     this.rows = this.bucketOf(board.rows) + 1;
     this.buckets = new Array<Bucket | undefined>(this.columns * this.rows).fill(undefined);
@@ -77,7 +78,8 @@ export class Chart {
     const { board, buckets } = this;
     if (this.revision === board.revision) return true;
     const changes = board.changesSince(this.revision);
-    if (!changes || this.terrainRevision !== board.terrain.revision) return false;
+    // A player's board gains walls as they come into view, and may outgrow its buckets.
+    if (!changes || this.terrainRevision !== board.terrain.revision || this.side > 2 * this.bestSide) return false;
     this.revision = board.revision;
     const boxes = changes.map(({ left, top, right, bottom }) =>
       this.bucketsAround(
@@ -184,6 +186,12 @@ export class Chart {
   /** Whether a line comes near no wall, rock or change of height. */
   isLevelAlong([x, y]: Point, [toX, toY]: Point): boolean {
     return !this.isAnyAlong(x, y, toX, toY, (other) => other.half > CLEAR_OF_GROUND && other.isHitBy(x, y, toX, toY));
+  }
+
+  /** A bucket should hold a segment or two. */
+  private get bestSide(): number {
+    const { columns, rows, walls } = this.board;
+    return Math.max(2, Math.round(1.2 * Math.sqrt((columns * rows) / (1 + walls.all.size + this.edgeCount / 2))));
   }
 
   /** The nodes on both sides of a gate, if the mover can pass it one way or the other. */
