@@ -66,6 +66,7 @@
   description: First aid for a creature beside you.
   rankModifier: 4
   interruptible: true
+  range: 5
   healing: 1d6
 
 - name: Pick a Lock

@@ -9,6 +9,7 @@
   abilities: { strength: 10, dexterity: 18, constitution: 12, intelligence: 14, wisdom: 11, charisma: 13 }
   hitPoints: 24
   armorClass: 14
+  defenses: { fortitude: 12, reflex: 15, will: 12 }
   speeds: { walk: 30 }
   skills: { acrobatics: 2 }
   items:
@@ -26,6 +27,7 @@
   abilities: { strength: 11, dexterity: 17, constitution: 12, intelligence: 10, wisdom: 15, charisma: 10 }
   hitPoints: 22
   armorClass: 13
+  defenses: { fortitude: 12, reflex: 14, will: 13 }
   speeds: { walk: 30 }
   skills: { acrobatics: 2 }
   items: [Short Bow, Dagger, Flight, Padded Armor]
@@ -38,6 +40,7 @@
   abilities: { strength: 15, dexterity: 14, constitution: 14, intelligence: 10, wisdom: 16, charisma: 11 }
   hitPoints: 28
   armorClass: 12
+  defenses: { fortitude: 13, reflex: 13, will: 14 }
   speeds: { walk: 30 }
   skills: { athletics: 2 }
   items: [Trident, Mending Word, Grasping Roots, Sunlance, Swimmer, Leather Armor]
@@ -50,6 +53,8 @@
   abilities: { strength: 17, dexterity: 10, constitution: 16, intelligence: 10, wisdom: 12, charisma: 9 }
   hitPoints: 36
   armorClass: 10
+  defenses: { fortitude: 14, reflex: 11, will: 12 }
+  resistances: poison
   speeds: { walk: 30 }
   skills: { athletics: 2, endurance: 2 }
   items: [Warhammer, Javelin, Shove, Chain Mail, Shield, Opportunist]
@@ -62,6 +67,7 @@
   abilities: { strength: 8, dexterity: 17, constitution: 12, intelligence: 18, wisdom: 13, charisma: 11 }
   hitPoints: 26
   armorClass: 13
+  defenses: { fortitude: 12, reflex: 15, will: 12 }
   speeds: { walk: 30 }
   items: [Dagger, Spark, Magic Missile, Frost Ray, Quicken, Slumber, Fireburst, Falling Star, Fey Step]
 
@@ -73,6 +79,7 @@
   abilities: { strength: 16, dexterity: 12, constitution: 14, intelligence: 10, wisdom: 11, charisma: 14 }
   hitPoints: 32
   armorClass: 11
+  defenses: { fortitude: 14, reflex: 12, will: 13 }
   speeds: { walk: 30 }
   skills: { athletics: 3, endurance: 2 }
   items:

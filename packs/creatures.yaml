@@ -8,6 +8,9 @@
   abilities: { strength: 1, dexterity: 22, constitution: 10, intelligence: 12, wisdom: 14, charisma: 11 }
   hitPoints: 9
   armorClass: 17
+  defenses: { fortitude: 11, reflex: 17, will: 13 }
+  resistances: acid, cold, fire, necrotic
+  immunities: lightning, poison
   speeds: { walk: 0, fly: 50 }
   traits: { hover: true }
   items: [Spark]
@@ -20,9 +23,10 @@
   abilities: { strength: 1, dexterity: 16, constitution: 8, intelligence: 1, wisdom: 8, charisma: 2 }
   hitPoints: 1
   armorClass: 14
+  defenses: { fortitude: 10, reflex: 14, will: 10 }
   speeds: { walk: 5, fly: 30 }
   items:
-    - { name: Sting, icon: wasp-sting, rankModifier: 0, attack: { bonus: 4 }, damage: "1" }
+    - { name: Sting, icon: wasp-sting, rankModifier: 0, attack: { bonus: 4 }, damage: "1", damageType: piercing }
 
 - name: Rat
   icon: rat
@@ -32,10 +36,11 @@
   abilities: { strength: 2, dexterity: 12, constitution: 9, intelligence: 2, wisdom: 10, charisma: 4 }
   hitPoints: 2
   armorClass: 11
+  defenses: { fortitude: 10, reflex: 12, will: 11 }
   speeds: { walk: 20, swim: 10 }
   traits: { climber: true }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 1 }, damage: "1" }
+    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 1 }, damage: "1", damageType: piercing }
 
 - name: Cave Bat
   icon: bat
@@ -45,9 +50,10 @@
   abilities: { strength: 2, dexterity: 15, constitution: 8, intelligence: 2, wisdom: 12, charisma: 4 }
   hitPoints: 2
   armorClass: 12
+  defenses: { fortitude: 10, reflex: 13, will: 12 }
   speeds: { walk: 5, fly: 30 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 2 }, damage: "1" }
+    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 2 }, damage: "1", damageType: piercing }
 
 - name: Sprite
   icon: fairy
@@ -57,6 +63,7 @@
   abilities: { strength: 3, dexterity: 19, constitution: 10, intelligence: 13, wisdom: 13, charisma: 14 }
   hitPoints: 5
   armorClass: 15
+  defenses: { fortitude: 11, reflex: 15, will: 13 }
   speeds: { walk: 10, fly: 40 }
   traits: { hover: true }
   items: [Dart, Slumber, Fey Step]
@@ -69,9 +76,10 @@
   abilities: { strength: 3, dexterity: 16, constitution: 10, intelligence: 3, wisdom: 12, charisma: 7 }
   hitPoints: 3
   armorClass: 13
+  defenses: { fortitude: 11, reflex: 14, will: 12 }
   speeds: { walk: 20, climb: 30, glide: 40 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 3 }, damage: "1" }
+    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 3 }, damage: "1", damageType: piercing }
 
 - name: Goblin
   icon: goblin-head
@@ -81,6 +89,7 @@
   abilities: { strength: 8, dexterity: 14, constitution: 10, intelligence: 10, wisdom: 8, charisma: 8 }
   hitPoints: 9
   armorClass: 12
+  defenses: { fortitude: 11, reflex: 13, will: 10 }
   speeds: { walk: 30 }
   items: [Scimitar, Leather Armor, Nimble Shift]
 
@@ -92,6 +101,7 @@
   abilities: { strength: 8, dexterity: 15, constitution: 10, intelligence: 10, wisdom: 10, charisma: 8 }
   hitPoints: 8
   armorClass: 12
+  defenses: { fortitude: 11, reflex: 13, will: 11 }
   speeds: { walk: 30 }
   items: [Short Bow, Dagger, Padded Armor]
 
@@ -103,6 +113,7 @@
   abilities: { strength: 7, dexterity: 13, constitution: 11, intelligence: 15, wisdom: 12, charisma: 12 }
   hitPoints: 16
   armorClass: 12
+  defenses: { fortitude: 11, reflex: 13, will: 12 }
   speeds: { walk: 30 }
   items: [Dagger, Frost Ray, Leaden Limbs, Slick, Fan of Flames]
 
@@ -114,6 +125,7 @@
   abilities: { strength: 6, dexterity: 12, constitution: 12, intelligence: 2, wisdom: 13, charisma: 5 }
   hitPoints: 20
   armorClass: 11
+  defenses: { fortitude: 12, reflex: 12, will: 12 }
   speeds: { walk: 20 }
   traits: { laboredFlight: 30 }
   items:
@@ -123,6 +135,7 @@
         rankModifier: 0,
         attack: { bonus: 3 },
         damage: 1d4 + 1,
+        damageType: piercing,
         status: { id: slow, rounds: 2 },
       }
 
@@ -134,9 +147,10 @@
   abilities: { strength: 14, dexterity: 10, constitution: 15, intelligence: 2, wisdom: 12, charisma: 5 }
   hitPoints: 15
   armorClass: 11
+  defenses: { fortitude: 13, reflex: 11, will: 12 }
   speeds: { walk: 25, burrow: 15 }
   items:
-    - { name: Claws, icon: claw-slashes, rankModifier: 0, attack: { bonus: 4 }, damage: 2d4 + 2 }
+    - { name: Claws, icon: claw-slashes, rankModifier: 0, attack: { bonus: 4 }, damage: 2d4 + 2, damageType: slashing }
 
 - name: Bandit
   icon: bandit
@@ -146,6 +160,7 @@
   abilities: { strength: 12, dexterity: 13, constitution: 12, intelligence: 10, wisdom: 10, charisma: 10 }
   hitPoints: 12
   armorClass: 11
+  defenses: { fortitude: 12, reflex: 12, will: 11 }
   speeds: { walk: 30 }
   items: [Short Sword, Light Crossbow, Leather Armor]
 
@@ -157,6 +172,7 @@
   abilities: { strength: 14, dexterity: 11, constitution: 13, intelligence: 10, wisdom: 11, charisma: 10 }
   hitPoints: 18
   armorClass: 10
+  defenses: { fortitude: 13, reflex: 11, will: 11 }
   speeds: { walk: 30 }
   traits: { opportunist: true }
   items: [Pike, Chain Shirt]
@@ -169,6 +185,7 @@
   abilities: { strength: 17, dexterity: 12, constitution: 16, intelligence: 8, wisdom: 11, charisma: 10 }
   hitPoints: 20
   armorClass: 10
+  defenses: { fortitude: 14, reflex: 12, will: 11 }
   speeds: { walk: 30 }
   items: [Great Axe, Javelin, Hide Armor, Surge]
 
@@ -180,6 +197,8 @@
   abilities: { strength: 9, dexterity: 13, constitution: 12, intelligence: 17, wisdom: 12, charisma: 15 }
   hitPoints: 34
   armorClass: 12
+  defenses: { fortitude: 12, reflex: 14, will: 13 }
+  resistances: fire
   speeds: { walk: 30 }
   items: [Dagger, Spark, Fire Dart, Leaden Limbs, Fireburst, Falling Star, Mist Step]
 
@@ -191,6 +210,9 @@
   abilities: { strength: 10, dexterity: 14, constitution: 14, intelligence: 6, wisdom: 8, charisma: 5 }
   hitPoints: 13
   armorClass: 13
+  defenses: { fortitude: 13, reflex: 13, will: 10 }
+  vulnerabilities: bludgeoning
+  immunities: poison
   speeds: { walk: 30 }
   items: [Short Sword, Short Bow]
 
@@ -202,9 +224,12 @@
   abilities: { strength: 14, dexterity: 4, constitution: 16, intelligence: 3, wisdom: 6, charisma: 5 }
   hitPoints: 24
   armorClass: 8
+  defenses: { fortitude: 14, reflex: 8, will: 9 }
+  vulnerabilities: radiant
+  immunities: poison
   speeds: { walk: 20 }
   items:
-    - { name: Slam, icon: punch, rankModifier: 0, attack: { bonus: 3 }, damage: 1d6 + 2 }
+    - { name: Slam, icon: punch, rankModifier: 0, attack: { bonus: 3 }, damage: 1d6 + 2, damageType: bludgeoning }
 
 - name: Wraith
   icon: floating-ghost
@@ -214,11 +239,15 @@
   abilities: { strength: 6, dexterity: 17, constitution: 15, intelligence: 12, wisdom: 14, charisma: 15 }
   hitPoints: 45
   armorClass: 13
+  defenses: { fortitude: 14, reflex: 15, will: 14 }
+  resistances: acid, cold, fire, lightning, thunder
+  vulnerabilities: radiant
+  immunities: necrotic, poison
   speeds: { walk: 0, fly: 50 }
   traits: { hover: true }
   items:
     - Withering Touch
-    - { name: Chill, icon: skeletal-hand, rankModifier: 0, attack: { bonus: 6 }, damage: 2d8 + 3 }
+    - { name: Chill, icon: skeletal-hand, rankModifier: 0, attack: { bonus: 6 }, damage: 2d8 + 3, damageType: necrotic }
 
 - name: Wolf
   icon: wolf-head
@@ -228,10 +257,19 @@
   abilities: { strength: 12, dexterity: 15, constitution: 12, intelligence: 3, wisdom: 12, charisma: 6 }
   hitPoints: 12
   armorClass: 13
+  defenses: { fortitude: 12, reflex: 13, will: 12 }
   speeds: { walk: 40 }
   traits: { opportunist: true }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 4 }, damage: 2d4 + 2, status: { id: prone } }
+    - {
+        name: Bite,
+        icon: fangs,
+        rankModifier: 0,
+        attack: { bonus: 4 },
+        damage: 2d4 + 2,
+        damageType: piercing,
+        status: { id: prone },
+      }
 
 - name: Mountain Goat
   icon: goat
@@ -241,10 +279,11 @@
   abilities: { strength: 14, dexterity: 12, constitution: 13, intelligence: 2, wisdom: 11, charisma: 5 }
   hitPoints: 11
   armorClass: 11
+  defenses: { fortitude: 13, reflex: 12, will: 11 }
   speeds: { walk: 40 }
   traits: { surefooted: true, climber: true }
   items:
-    - { name: Ram, icon: ram, rankModifier: 1, attack: { bonus: 4 }, damage: 1d6 + 2 }
+    - { name: Ram, icon: ram, rankModifier: 1, attack: { bonus: 4 }, damage: 1d6 + 2, damageType: bludgeoning }
 
 - name: Harpy
   icon: harpy
@@ -254,9 +293,10 @@
   abilities: { strength: 12, dexterity: 14, constitution: 12, intelligence: 7, wisdom: 10, charisma: 14 }
   hitPoints: 28
   armorClass: 12
+  defenses: { fortitude: 12, reflex: 13, will: 13 }
   speeds: { walk: 20, fly: 40 }
   items:
-    - { name: Talons, icon: bird-claw, rankModifier: 0, attack: { bonus: 4 }, damage: 2d4 + 2 }
+    - { name: Talons, icon: bird-claw, rankModifier: 0, attack: { bonus: 4 }, damage: 2d4 + 2, damageType: slashing }
     - name: Luring Song
       type: action
       icon: musical-notes
@@ -275,6 +315,7 @@
   abilities: { strength: 15, dexterity: 11, constitution: 13, intelligence: 8, wisdom: 12, charisma: 7 }
   hitPoints: 22
   armorClass: 13
+  defenses: { fortitude: 13, reflex: 11, will: 12 }
   speeds: { walk: 30, swim: 30 }
   items: [Spear, Javelin, Shield]
 
@@ -286,10 +327,18 @@
   abilities: { strength: 14, dexterity: 9, constitution: 14, intelligence: 1, wisdom: 8, charisma: 3 }
   hitPoints: 19
   armorClass: 15
+  defenses: { fortitude: 13, reflex: 10, will: 10 }
   speeds: { walk: 20, fly: 30 }
   traits: { flightCeiling: 10 }
   items:
-    - { name: Mandibles, icon: insect-jaws, rankModifier: 1, attack: { bonus: 4 }, damage: 1d8 + 2 }
+    - {
+        name: Mandibles,
+        icon: insect-jaws,
+        rankModifier: 1,
+        attack: { bonus: 4 },
+        damage: 1d8 + 2,
+        damageType: slashing,
+      }
 
 - name: Ogre
   icon: ogre
@@ -299,6 +348,7 @@
   abilities: { strength: 19, dexterity: 8, constitution: 16, intelligence: 5, wisdom: 7, charisma: 7 }
   hitPoints: 42
   armorClass: 9
+  defenses: { fortitude: 16, reflex: 11, will: 10 }
   speeds: { walk: 40 }
   items:
     - { from: Great Club, damage: 2d8 + @strength }
@@ -313,10 +363,11 @@
   abilities: { strength: 18, dexterity: 12, constitution: 14, intelligence: 2, wisdom: 12, charisma: 7 }
   hitPoints: 26
   armorClass: 11
+  defenses: { fortitude: 15, reflex: 12, will: 12 }
   speeds: { walk: 60 }
   mount: { willing: true, trained: true }
   items:
-    - { name: Hooves, icon: hoof, rankModifier: 1, attack: { bonus: 6 }, damage: 2d6 + 4 }
+    - { name: Hooves, icon: hoof, rankModifier: 1, attack: { bonus: 6 }, damage: 2d6 + 4, damageType: bludgeoning }
 
 - name: Griffon
   icon: griffin-symbol
@@ -326,11 +377,12 @@
   abilities: { strength: 18, dexterity: 15, constitution: 16, intelligence: 3, wisdom: 13, charisma: 8 }
   hitPoints: 55
   armorClass: 13
+  defenses: { fortitude: 16, reflex: 14, will: 13 }
   speeds: { walk: 30, fly: 80 }
   mount: { willing: true, trained: true }
   items:
-    - { name: Beak, icon: eagle-head, rankModifier: 0, attack: { bonus: 6 }, damage: 1d8 + 4 }
-    - { name: Claws, icon: claw-slashes, rankModifier: 1, attack: { bonus: 6 }, damage: 2d6 + 4 }
+    - { name: Beak, icon: eagle-head, rankModifier: 0, attack: { bonus: 6 }, damage: 1d8 + 4, damageType: piercing }
+    - { name: Claws, icon: claw-slashes, rankModifier: 1, attack: { bonus: 6 }, damage: 2d6 + 4, damageType: slashing }
     - { name: Multiattack, type: action, icon: claw-slashes, attacks: [Beak, Claws] }
 
 - name: Giant Spider
@@ -341,9 +393,11 @@
   abilities: { strength: 14, dexterity: 16, constitution: 12, intelligence: 2, wisdom: 11, charisma: 4 }
   hitPoints: 26
   armorClass: 14
+  defenses: { fortitude: 13, reflex: 14, will: 11 }
+  resistances: poison
   speeds: { walk: 30, climb: 30 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 5 }, damage: 1d8 + 3 }
+    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 5 }, damage: 1d8 + 3, damageType: piercing }
     - name: Web
       type: action
       icon: spider-web
@@ -361,6 +415,7 @@
   abilities: { strength: 16, dexterity: 10, constitution: 14, intelligence: 2, wisdom: 10, charisma: 5 }
   hitPoints: 24
   armorClass: 12
+  defenses: { fortitude: 14, reflex: 11, will: 11 }
   speeds: { walk: 20, swim: 30 }
   items:
     - {
@@ -369,6 +424,7 @@
         rankModifier: 0,
         attack: { bonus: 5 },
         damage: 1d10 + 3,
+        damageType: piercing,
         status: { id: immobile, rounds: 1 },
       }
 
@@ -380,10 +436,11 @@
   abilities: { strength: 19, dexterity: 10, constitution: 17, intelligence: 2, wisdom: 13, charisma: 7 }
   hitPoints: 44
   armorClass: 12
+  defenses: { fortitude: 16, reflex: 12, will: 13 }
   speeds: { walk: 40, swim: 20, climb: 30 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 6 }, damage: 1d8 + 4 }
-    - { name: Claw, icon: claw-slashes, rankModifier: 1, attack: { bonus: 6 }, damage: 1d6 + 4 }
+    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 6 }, damage: 1d8 + 4, damageType: piercing }
+    - { name: Claw, icon: claw-slashes, rankModifier: 1, attack: { bonus: 6 }, damage: 1d6 + 4, damageType: slashing }
     - { name: Multiattack, type: action, icon: claw-slashes, attacks: [Bite, Claw, Claw] }
 
 - name: Reef Shark
@@ -394,9 +451,10 @@
   abilities: { strength: 17, dexterity: 13, constitution: 15, intelligence: 1, wisdom: 10, charisma: 4 }
   hitPoints: 36
   armorClass: 12
+  defenses: { fortitude: 14, reflex: 12, will: 11 }
   speeds: { walk: 0, swim: 50 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 5 }, damage: 2d8 + 3 }
+    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 5 }, damage: 2d8 + 3, damageType: piercing }
 
 - name: Hill Giant
   icon: giant
@@ -406,11 +464,28 @@
   abilities: { strength: 21, dexterity: 8, constitution: 19, intelligence: 5, wisdom: 9, charisma: 6 }
   hitPoints: 95
   armorClass: 13
+  defenses: { fortitude: 18, reflex: 12, will: 12 }
   speeds: { walk: 40 }
   traits: { reach: 10 }
   items:
-    - { name: Tree Trunk, icon: wood-club, rankModifier: 2, attack: { bonus: 8 }, damage: 3d8 + 5 }
-    - { name: Boulder, icon: rock, rankModifier: 3, attack: { bonus: 8 }, damage: 3d10 + 5, range: 60 }
+    - {
+        name: Tree Trunk,
+        icon: wood-club,
+        rankModifier: 2,
+        attack: { bonus: 8 },
+        damage: 3d8 + 5,
+        damageType: bludgeoning,
+      }
+    - {
+        name: Boulder,
+        icon: rock,
+        rankModifier: 3,
+        attack: { bonus: 8 },
+        damage: 3d10 + 5,
+        damageType: bludgeoning,
+        range: 60,
+        longRange: 240,
+      }
 
 - name: Wyvern
   icon: wyvern
@@ -420,10 +495,21 @@
   abilities: { strength: 19, dexterity: 11, constitution: 16, intelligence: 5, wisdom: 12, charisma: 6 }
   hitPoints: 100
   armorClass: 14
+  defenses: { fortitude: 17, reflex: 13, will: 14 }
   speeds: { walk: 20, fly: 80 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 7 }, damage: 2d6 + 4 }
-    - { name: Stinger, icon: scorpion-tail, rankModifier: 2, attack: { bonus: 7 }, damage: 4d6 + 4, reach: 10 }
+    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 7 }, damage: 2d6 + 4, damageType: piercing }
+    - {
+        name: Stinger,
+        icon: scorpion-tail,
+        rankModifier: 2,
+        attack: { bonus: 7 },
+        damage: 2d6 + 4,
+        damageType: piercing,
+        extraDamage: 2d6,
+        extraDamageType: poison,
+        reach: 10,
+      }
     - { name: Multiattack, type: action, icon: claw-slashes, attacks: [Bite, Stinger] }
 
 - name: Cinder Dragon
@@ -434,10 +520,28 @@
   abilities: { strength: 26, dexterity: 12, constitution: 24, intelligence: 16, wisdom: 14, charisma: 20 }
   hitPoints: 280
   armorClass: 20
+  defenses: { fortitude: 24, reflex: 19, will: 21 }
+  immunities: fire
   speeds: { walk: 40, climb: 40, fly: 80 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 1, attack: { bonus: 13 }, damage: 2d10 + 8, reach: 15 }
-    - { name: Claw, icon: claw-slashes, rankModifier: 0, attack: { bonus: 13 }, damage: 2d6 + 8, reach: 10 }
+    - {
+        name: Bite,
+        icon: fangs,
+        rankModifier: 1,
+        attack: { bonus: 13 },
+        damage: 2d10 + 8,
+        damageType: piercing,
+        reach: 15,
+      }
+    - {
+        name: Claw,
+        icon: claw-slashes,
+        rankModifier: 0,
+        attack: { bonus: 13 },
+        damage: 2d6 + 8,
+        damageType: slashing,
+        reach: 10,
+      }
     - { name: Multiattack, type: action, icon: claw-slashes, attacks: [Bite, Claw, Claw] }
     - name: Fire Breath
       type: action
@@ -445,8 +549,9 @@
       rankModifier: 3
       resolution: save
       save: { ability: dexterity, difficulty: 20, half: true }
-      range: 60
+      area: { shape: cone, size: 60 }
       damage: 14d6
+      damageType: fire
       interruptible: true
 
 - name: Dune Worm
@@ -457,10 +562,11 @@
   abilities: { strength: 27, dexterity: 7, constitution: 22, intelligence: 1, wisdom: 8, charisma: 4 }
   hitPoints: 230
   armorClass: 18
+  defenses: { fortitude: 24, reflex: 14, will: 15 }
   speeds: { walk: 40, burrow: 40 }
   traits: { reach: 10, surefooted: true }
   items:
-    - { name: Maw, icon: fangs, rankModifier: 0, attack: { bonus: 12 }, damage: 4d8 + 8 }
+    - { name: Maw, icon: fangs, rankModifier: 0, attack: { bonus: 12 }, damage: 4d8 + 8, damageType: piercing }
 
 - name: Kraken
   icon: giant-squid
@@ -470,6 +576,8 @@
   abilities: { strength: 30, dexterity: 11, constitution: 25, intelligence: 20, wisdom: 18, charisma: 18 }
   hitPoints: 420
   armorClass: 18
+  defenses: { fortitude: 26, reflex: 21, will: 20 }
+  immunities: lightning
   speeds: { walk: 15, swim: 60 }
   traits: { reach: 30, opportunist: true }
   items:
@@ -479,6 +587,7 @@
         rankModifier: 0,
         attack: { bonus: 16 },
         damage: 3d6 + 10,
+        damageType: bludgeoning,
         status: { id: immobile, rounds: 1 },
       }
     - { name: Multiattack, type: action, icon: claw-slashes, attacks: [Tentacle, Tentacle, Tentacle] }
@@ -491,16 +600,21 @@
   abilities: { strength: 30, dexterity: 5, constitution: 30, intelligence: 6, wisdom: 14, charisma: 10 }
   hitPoints: 640
   armorClass: 22
+  defenses: { fortitude: 26, reflex: 14, will: 18 }
+  resistances: piercing 10, slashing 10
+  vulnerabilities: thunder
+  immunities: poison
   speeds: { walk: 60 }
   traits: { reach: 20, surefooted: true }
   items:
-    - { name: Fist, icon: punch, rankModifier: 2, attack: { bonus: 18 }, damage: 6d10 + 10 }
+    - { name: Fist, icon: punch, rankModifier: 2, attack: { bonus: 18 }, damage: 6d10 + 10, damageType: bludgeoning }
     - name: Stamp
       type: action
       icon: quake-stomp
       rankModifier: 1
       resolution: save
       save: { ability: strength, difficulty: 22, half: true }
-      range: 30
+      area: { shape: burst, size: 30 }
       damage: 4d10
+      damageType: bludgeoning
       status: { id: prone }

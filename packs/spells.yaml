@@ -7,6 +7,7 @@
   published: true
   range: 120
   damage: 3d4 + 3
+  damageType: force
 
 - name: Spark
   icon: electric
@@ -17,6 +18,7 @@
   attack: { ability: intelligence, bonus: 2 }
   range: 30
   damage: 1d6
+  damageType: lightning
 
 - name: Fire Dart
   icon: fire-ray
@@ -26,6 +28,7 @@
   attack: { ability: intelligence, bonus: 2 }
   range: 120
   damage: 1d10
+  damageType: fire
 
 - name: Frost Ray
   icon: ice-bolt
@@ -35,15 +38,17 @@
   attack: { ability: intelligence, bonus: 2 }
   range: 60
   damage: 1d8
+  damageType: cold
   status: { id: slow, rounds: 1 }
 
 - name: Withering Touch
   icon: skeletal-hand
-  description: Flesh greys under the caster's hand.
+  description: Flesh greys under the caster's hand. It is a melee attack.
   rankModifier: 1
   resolution: attack
   attack: { ability: intelligence, bonus: 2 }
   damage: 3d8
+  damageType: necrotic
 
 - name: Sunlance
   icon: sun-spear
@@ -53,16 +58,18 @@
   attack: { ability: wisdom, bonus: 2 }
   range: 120
   damage: 3d6
+  damageType: radiant
   status: { id: grantsAdvantage, rounds: 1 }
 
 - name: Fan of Flames
   icon: fire-wave
-  description: Fire sprays from spread fingers. Target everyone in a 15 ft cone.
+  description: Fire sprays from spread fingers.
   rankModifier: 2
   resolution: save
   save: { ability: dexterity, difficulty: 13, half: true }
-  range: 15
+  area: { shape: cone, size: 15 }
   damage: 3d6
+  damageType: fire
 
 - name: Thunderclap
   icon: sonic-boom
@@ -70,36 +77,44 @@
   rankModifier: 2
   resolution: save
   save: { ability: constitution, difficulty: 13, half: true }
-  range: 15
+  area: { shape: cube, size: 15 }
   damage: 2d8
+  damageType: thunder
   status: { id: prone }
 
 - name: Lightning Lance
   icon: lightning-arc
-  description: Target everyone on a straight line from the caster.
+  description: A bolt runs straight from the caster, through everyone in its way.
   rankModifier: 3
   resolution: save
   save: { ability: dexterity, difficulty: 14, half: true }
-  range: 100
+  area: { shape: line, size: 100 }
   damage: 6d6
+  damageType: lightning
 
 - name: Fireburst
   icon: fireball
-  description: Target everyone within 20 ft of a point. The caster's foes have four ranks in which to prevent it.
+  description: A ball of fire, aimed as the casting begins. The caster's foes have four ranks in which to prevent it, or to run.
   rankModifier: 4
   resolution: save
   save: { ability: dexterity, difficulty: 14, half: true }
   range: 150
+  area: { shape: sphere, size: 20 }
   damage: 8d6
+  damageType: fire
 
 - name: Hailstorm
   icon: snowing
-  description: Ice batters everyone within 20 ft of a point, and leaves them Slow for a round.
+  description: Ice batters everyone under it, and leaves them Slow for a round.
   rankModifier: 5
   resolution: save
   save: { ability: dexterity, difficulty: 14, half: true }
   range: 200
-  damage: 6d8
+  area: { shape: sphere, size: 20 }
+  damage: 2d8
+  damageType: bludgeoning
+  extraDamage: 4d8
+  extraDamageType: cold
   status: { id: slow, rounds: 1 }
 
 - name: Falling Star
@@ -109,7 +124,11 @@
   resolution: save
   save: { ability: dexterity, difficulty: 15, half: true }
   range: 300
-  damage: 12d6
+  area: { shape: sphere, size: 30 }
+  damage: 6d6
+  damageType: fire
+  extraDamage: 6d6
+  extraDamageType: bludgeoning
   status: { id: prone }
 
 - name: Quicken
@@ -168,6 +187,7 @@
   icon: invisible
   description: The target cannot be seen for three rounds.
   rankModifier: 2
+  range: 30
   status: { id: invisible, rounds: 3 }
 
 - name: Mending Word
@@ -183,6 +203,7 @@
   icon: glowing-hands
   description: Slow, warm and thorough.
   rankModifier: 3
+  range: 5
   healing: 3d8 + @wisdom
 
 - name: Mist Step

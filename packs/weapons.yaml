@@ -6,6 +6,7 @@
   rankModifier: 0
   attack: { ability: strength, bonus: 2 }
   damage: 1 + @strength
+  damageType: bludgeoning
 
 - name: Dagger
   icon: plain-dagger
@@ -13,6 +14,10 @@
   rankModifier: -1
   attack: { ability: dexterity, bonus: 2 }
   damage: 1d4 + @dexterity
+  damageType: piercing
+  range: 20
+  longRange: 60
+  thrown: true
 
 - name: Club
   icon: wood-club
@@ -20,6 +25,7 @@
   rankModifier: 0
   attack: { ability: strength, bonus: 2 }
   damage: 1d4 + @strength
+  damageType: bludgeoning
 
 - name: Sickle
   icon: sickle
@@ -27,6 +33,7 @@
   rankModifier: 0
   attack: { ability: strength, bonus: 2 }
   damage: 1d4 + @strength
+  damageType: slashing
 
 - name: Hand Axe
   icon: sharp-axe
@@ -34,6 +41,10 @@
   rankModifier: 0
   attack: { ability: strength, bonus: 2 }
   damage: 1d6 + @strength
+  damageType: slashing
+  range: 20
+  longRange: 60
+  thrown: true
 
 - name: Short Sword
   icon: gladius
@@ -41,6 +52,7 @@
   rankModifier: 0
   attack: { ability: dexterity, bonus: 2 }
   damage: 1d6 + @dexterity
+  damageType: piercing
   published: true
 
 - name: Scimitar
@@ -49,6 +61,7 @@
   rankModifier: 0
   attack: { ability: dexterity, bonus: 2 }
   damage: 1d6 + @dexterity
+  damageType: slashing
 
 - name: Rapier
   icon: stiletto
@@ -56,6 +69,7 @@
   rankModifier: 0
   attack: { ability: dexterity, bonus: 2 }
   damage: 1d8 + @dexterity
+  damageType: piercing
 
 - name: Quarterstaff
   icon: bo
@@ -63,6 +77,7 @@
   rankModifier: 1
   attack: { ability: strength, bonus: 2 }
   damage: 1d6 + @strength
+  damageType: bludgeoning
 
 - name: Mace
   icon: flanged-mace
@@ -70,6 +85,7 @@
   rankModifier: 1
   attack: { ability: strength, bonus: 2 }
   damage: 1d6 + @strength
+  damageType: bludgeoning
 
 - name: Spear
   icon: stone-spear
@@ -77,6 +93,10 @@
   rankModifier: 1
   attack: { ability: strength, bonus: 2 }
   damage: 1d6 + @strength
+  damageType: piercing
+  range: 20
+  longRange: 60
+  thrown: true
 
 - name: Trident
   icon: trident
@@ -84,6 +104,10 @@
   rankModifier: 1
   attack: { ability: strength, bonus: 2 }
   damage: 1d8 + @strength
+  damageType: piercing
+  range: 20
+  longRange: 60
+  thrown: true
 
 - name: Long Sword
   icon: broadsword
@@ -91,6 +115,7 @@
   rankModifier: 1
   attack: { ability: strength, bonus: 2 }
   damage: 1d8 + @strength
+  damageType: slashing
   published: true
 
 - name: Battle Axe
@@ -99,6 +124,7 @@
   rankModifier: 1
   attack: { ability: strength, bonus: 2 }
   damage: 1d8 + @strength
+  damageType: slashing
 
 - name: Warhammer
   icon: warhammer
@@ -106,6 +132,7 @@
   rankModifier: 1
   attack: { ability: strength, bonus: 2 }
   damage: 1d8 + @strength
+  damageType: bludgeoning
 
 - name: Morningstar
   icon: spiked-mace
@@ -113,6 +140,7 @@
   rankModifier: 1
   attack: { ability: strength, bonus: 2 }
   damage: 1d8 + @strength
+  damageType: piercing
 
 - name: Whip
   icon: whip
@@ -120,6 +148,7 @@
   rankModifier: 1
   attack: { ability: dexterity, bonus: 2 }
   damage: 1d4 + @dexterity
+  damageType: slashing
   reach: 10
 
 - name: Flail
@@ -128,6 +157,7 @@
   rankModifier: 2
   attack: { ability: strength, bonus: 2 }
   damage: 1d10 + @strength
+  damageType: bludgeoning
 
 - name: Great Club
   icon: bone-mace
@@ -135,6 +165,7 @@
   rankModifier: 2
   attack: { ability: strength, bonus: 2 }
   damage: 1d8 + @strength
+  damageType: bludgeoning
 
 - name: Great Sword
   icon: two-handed-sword
@@ -142,6 +173,7 @@
   rankModifier: 2
   attack: { ability: strength, bonus: 2 }
   damage: 2d6 + @strength
+  damageType: slashing
 
 - name: Great Axe
   icon: battle-axe
@@ -149,6 +181,7 @@
   rankModifier: 2
   attack: { ability: strength, bonus: 2 }
   damage: 1d12 + @strength
+  damageType: slashing
   published: true
 
 - name: Glaive
@@ -157,6 +190,7 @@
   rankModifier: 2
   attack: { ability: strength, bonus: 2 }
   damage: 1d10 + @strength
+  damageType: slashing
   reach: 10
 
 - name: Halberd
@@ -165,6 +199,7 @@
   rankModifier: 2
   attack: { ability: strength, bonus: 2 }
   damage: 1d10 + @strength
+  damageType: slashing
   reach: 10
 
 - name: Lance
@@ -173,6 +208,7 @@
   rankModifier: 2
   attack: { ability: strength, bonus: 2 }
   damage: 1d12 + @strength
+  damageType: piercing
   reach: 10
 
 - name: Pike
@@ -181,6 +217,7 @@
   rankModifier: 3
   attack: { ability: strength, bonus: 2 }
   damage: 1d10 + @strength
+  damageType: piercing
   reach: 15
 
 - name: Maul
@@ -189,6 +226,7 @@
   rankModifier: 3
   attack: { ability: strength, bonus: 2 }
   damage: 2d8 + @strength
+  damageType: bludgeoning
 
 - name: Dart
   icon: dart
@@ -196,7 +234,9 @@
   rankModifier: 0
   attack: { ability: dexterity, bonus: 2 }
   damage: 1d4 + @dexterity
+  damageType: piercing
   range: 20
+  longRange: 60
 
 - name: Javelin
   icon: thrown-spear
@@ -204,7 +244,10 @@
   rankModifier: 1
   attack: { ability: strength, bonus: 2 }
   damage: 1d6 + @strength
+  damageType: piercing
   range: 30
+  longRange: 120
+  thrown: true
 
 - name: Sling
   icon: sling
@@ -212,7 +255,9 @@
   rankModifier: 1
   attack: { ability: dexterity, bonus: 2 }
   damage: 1d4 + @dexterity
+  damageType: bludgeoning
   range: 30
+  longRange: 120
 
 - name: Short Bow
   icon: pocket-bow
@@ -220,7 +265,9 @@
   rankModifier: 1
   attack: { ability: dexterity, bonus: 2 }
   damage: 1d6 + @dexterity
+  damageType: piercing
   range: 80
+  longRange: 320
 
 - name: Long Bow
   icon: bow-arrow
@@ -228,7 +275,9 @@
   rankModifier: 2
   attack: { ability: dexterity, bonus: 2 }
   damage: 1d8 + @dexterity
+  damageType: piercing
   range: 150
+  longRange: 600
 
 - name: Light Crossbow
   icon: crossbow
@@ -236,7 +285,9 @@
   rankModifier: 2
   attack: { ability: dexterity, bonus: 2 }
   damage: 1d8 + @dexterity
+  damageType: piercing
   range: 80
+  longRange: 320
 
 - name: Heavy Crossbow
   icon: crossbow
@@ -244,5 +295,7 @@
   rankModifier: 4
   attack: { ability: dexterity, bonus: 2 }
   damage: 2d6 + @dexterity
+  damageType: piercing
   range: 100
+  longRange: 400
   interruptible: true

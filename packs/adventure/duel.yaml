@@ -75,9 +75,10 @@ lesson: |
   Two parties settle a quarrel by the old rules, on hexes. Begin the combat from the tracker.
 
   1. **Read the tracker.** Pip is at rank 3, Ilsabet and the hexer at 4, and the rest at 5.
-  2. **Choose** [Fireburst](compendium:spells) on the sorcerer's row, and begin it. It resolves four ranks later.
+  2. **Choose** [Fireburst](compendium:spells) on the sorcerer's row, begin it, and put it on the party. It resolves four ranks later.
   3. **See who can stop it.** Declaring a spell marks the enemies that could reach the caster in time.
-  4. **Wait with Ilsabet,** then step in once the sorcerer has begun.
-  5. **Cast** [Spark](compendium:spells) at him. It is not Interruptible, so it needs no declaration, and any damage loses him the spell.
-  6. **Begin** [Falling Star](compendium:spells). It passes rank 10, and lands in the next round.
-  7. **Cross the frost and the runes.** One is a Slow zone, the other a Fast zone.
+  4. **Run from the Fireburst.** Its area stays on the map until it lands, and the tracker says who can still get out. Whoever has left by then is not harmed.
+  5. **Wait with Ilsabet,** then step in once the sorcerer has begun.
+  6. **Cast** [Spark](compendium:spells) at him. It is not Interruptible, so it needs no declaration, and any damage loses him the spell.
+  7. **Begin** [Falling Star](compendium:spells). It passes rank 10, and lands in the next round.
+  8. **Cross the frost and the runes.** One is a Slow zone, the other a Fast zone.

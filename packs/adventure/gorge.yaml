@@ -37,7 +37,9 @@ areas:
   - { look: road, line: [[19, 3.5], [22, 3.7], [25, 5], [29, 4.6]] }
   - { name: Rope bridge, look: bridge, box: [9, 3, 10, 1], terrain: { deck: 20 } }
 
-walls: []
+# A wall's top is an elevation, so this one stands 3 ft above the rim.
+walls:
+  - { line: [[20, 1], [20, 6]], top: 23 }
 
 props:
   nest: [[26.5, 11.5, 0.9]]
@@ -72,13 +74,14 @@ tokens:
   - { actor: Bandit, at: [20, 3, 20] }
 
 lesson: |
-  The rims stand 20 ft above the river, and a bandit holds the far end of the only bridge. Begin the combat from the tracker.
+  The rims stand 20 ft above the river, and a bandit holds the far end of the only bridge from behind a low wall. Begin the combat from the tracker.
 
   1. **Drag Corwin over the edge** to the ledge below. He is a climber, and pays half of what Pip would.
   2. **Take the goat track** instead. A slope is walked.
   3. **Swim with Marrin.** The rapids ask for a Strength save, and the ford is only difficult ground.
   4. **Raise Kestrel** with the elevation keys while dragging. Rising is Slow, and diving is Fast.
-  5. **Knock the flying harpy Prone.** She falls, and the river takes the worst of it.
-  6. **Cross the scree,** which asks for an Acrobatics check.
-  7. **Try the harpies' rock.** It is sheer, so only wings get there.
-  8. **Ride the warhorse** with Corwin, then switch the movement rules to Open 4E and do it all in paces.
+  5. **Shoot over the low wall** with Kestrel's bow. It is 3 ft high, so the bandit has cover and his own shots are clear. Drag her up and round it, and the ruler tells where the cover ends.
+  6. **Knock the flying harpy Prone.** She falls, and the river takes the worst of it.
+  7. **Cross the scree,** which asks for an Acrobatics check.
+  8. **Try the harpies' rock.** It is sheer, so only wings get there.
+  9. **Ride the warhorse** with Corwin, then switch the movement rules to Open 4E and do it all in paces.

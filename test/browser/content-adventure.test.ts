@@ -119,6 +119,21 @@ describe("the sample Adventure, on Foundry 14", () => {
     expect(await price("Marrin", [12, 13])).toMatchObject({ cost: 25, modes: ["walk", "swim"] });
   });
 
+  it("has a low wall in the gorge that shelters the bandit, and does not hinder him", async () => {
+    await view("Harrow Gorge");
+    const covers = await gm.evaluate(() => {
+      const [kestrel, bandit] = ["Kestrel", "Bandit"].map((name) => canvas.scene.tokens.getName(name));
+      const aim = (from, to, place) => game.system.api.turnOf(from).aim(to.id, { range: 80 }, place).cover;
+      return [aim(kestrel, bandit), aim(bandit, kestrel), aim(kestrel, bandit, [18, 3, 40])];
+    });
+    expect(covers).toEqual(["half", "none", "none"]);
+  });
+
+  it("has a Fireburst to run from in the ring", async () => {
+    const spell = await gm.evaluate(() => game.actors.getName("Ash Sorcerer").items.getName("Fireburst").toObject());
+    expect(spell.system).toMatchObject({ interruptible: true, range: 150, area: { shape: "sphere", size: 20 } });
+  });
+
   it("has macros for the selected token", async () => {
     await view(SCENES[0]);
     await gm.evaluate(() => canvas.tokens.releaseAll());

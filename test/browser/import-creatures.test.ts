@@ -20,6 +20,30 @@ Bonus Actions
 Quip. One creature within 30 feet must succeed on a DC 12 Wisdom saving throw or take 2 (1d4) psychic damage.
 Marsh Step. The raider teleports up to 30 feet.`,
 );
+const DRAKE = block(
+  "Kiln Drake",
+  `Damage Vulnerabilities thunder
+Damage Resistances cold, acid
+Damage Immunities fire
+Condition Immunities prone
+Actions
+Bite. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 7 (1d10 + 2) piercing damage plus 3 (1d6) fire damage.
+Prism. Ranged Spell Attack: +4 to hit, range 30 ft., one target. Hit: 2 (1d4) acid damage plus 3 (1d6) cold damage plus 4 (1d8) fire damage.
+Javelin. Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 30/120 ft., one target. Hit: 9 (2d6 + 2) piercing damage in melee or 5 (1d6 + 2) piercing damage at range.
+Breath. Each creature in a 60-foot line that is 10 feet wide must succeed on a DC 12 Dexterity saving throw or take 7 (2d6) fire damage.
+Cinder. Each creature in a 20-foot-radius sphere centered on a point within 90 feet must succeed on a DC 12 Dexterity saving throw or take 7 (2d6) fire damage.
+Quake. Each creature in a 10-foot radius must succeed on a DC 12 Strength saving throw or take 7 (2d6) thunder damage.
+Horizon. Each creature in a 900-foot cone must succeed on a DC 12 Wisdom saving throw or take 7 (2d6) psychic damage.`,
+);
+const IMP = `Soot Imp
+Small elemental humanoid
+HP 40; Bloodied 20
+AC 17; Fortitude 13; Reflex 16; Will 14
+Resist 5 fire
+Speed 6
+Claw (standard; at-will) +8 vs. AC; 1d6 + 3 damage.
+Soot (standard; at-will) Close blast 3; +6 vs. Reflex; 1d8 + 3 fire damage.
+Jeer (standard; at-will) Area burst 1 within 10; +6 vs. Will; 1d6 + 3 psychic damage.`;
 
 describe("the importer", () => {
   let table, gm;
@@ -55,22 +79,58 @@ describe("the importer", () => {
     await (await openImporter()).fill(RAIDER);
     const spear = importer().locator(".action").first();
     const notes =
-      /not yet played: .*piercing.*push 10 ft.*Not wholly read: If the target is wet, it takes 3 \(1d6\) cold/s;
+      /not yet played: on a hit: push 10 ft.*Not wholly read: If the target is wet, it takes 3 \(1d6\) cold/s;
     expect(await spear.innerText()).toMatch(notes);
     expect(await axeViolations(gm, "#fleetfoot-stat-blocks .window-content")).toEqual([]);
 
     const [{ items, system }] = await createActors();
     expect(items[0].system.description).toMatch(notes);
-    expect(system.unread).toContain("Read, but not yet played: immune to poison.");
+    expect(system.immunities).toBe("poison");
+    expect(system.unread.join()).not.toContain("poison");
     expect(items).toMatchObject([
-      { name: "Spear", system: { damage: "1d6+2", reach: 5, range: null } },
-      { name: "Spear (Ranged)", system: { damage: "1d6+2", range: 20 } },
+      {
+        name: "Spear",
+        system: { damage: "1d6+2", damageType: "piercing", reach: 5, range: 20, longRange: 60, thrown: true },
+      },
       { name: "Bite", system: { status: { id: "prone" } } },
       { name: "Bite 2", system: { damage: "1" } },
       { name: "Multiattack", system: { attacks: [items[0]._id, items[0]._id] } },
       { name: "Quip", img: expect.stringMatching(/documents\/action\.svg$/), system: { range: 30, damage: "1d4" } },
       { name: "Marsh Step", system: { cost: "bonus", power: { kind: "teleport", distance: 30 } } },
       { name: "Fire Dart", type: "spell", system: { attack: { ability: "", bonus: 7 } } },
+    ]);
+  });
+
+  const imported = (text) =>
+    gm.evaluate(async (text) => (await game.system.api.importStatBlocks(text))[0].toObject(), text);
+
+  it("gives a fifth-edition creature its areas, damage types and resistances", async () => {
+    const { system, items } = await imported(DRAKE);
+    expect(system).toMatchObject({ resistances: "cold, acid", vulnerabilities: "thunder", immunities: "fire" });
+    expect(system.unread).toEqual(["Read, but not yet played: immune to Prone."]);
+    expect(items.map(({ name, system }) => [name, system])).toMatchObject([
+      ["Bite", { damage: "1d10+2", damageType: "piercing", extraDamage: "1d6", extraDamageType: "fire" }],
+      ["Prism", { damage: "1d4", damageType: "acid", extraDamage: "1d6 + 1d8", extraDamageType: "" }],
+      ["Javelin", { damage: "2d6+2", range: null, longRange: null, thrown: false }],
+      ["Javelin (Ranged)", { damage: "1d6+2", range: 30, longRange: 120, thrown: false }],
+      ["Breath", { range: null, area: { shape: "line", size: 60, width: 10 }, damageType: "fire" }],
+      ["Cinder", { range: 90, area: { shape: "sphere", size: 20 } }],
+      ["Quake", { range: null, area: { shape: "burst", size: 10 } }],
+      ["Horizon", { range: 900, area: { shape: "" } }],
+    ]);
+    const notes = items.map(({ system }) => /not yet played: (.*?)\.</.exec(system.description)?.[1]).filter(Boolean);
+    expect(notes).toEqual(["damage types: cold, fire", "900 ft cone"]);
+  });
+
+  it("gives a fourth-edition creature its defenses, and its attacks theirs", async () => {
+    await (await openImporter()).fill(IMP);
+    expect(await importer().locator(".creature").innerText()).toMatch(/Reflex 16.*resists 5 fire/s);
+    const [{ system, items }] = await createActors();
+    expect(system).toMatchObject({ defenses: { fortitude: 13, reflex: 16, will: 14 }, resistances: "fire 5" });
+    expect(items).toMatchObject([
+      { type: "weapon", system: { attack: { bonus: 8, defense: "armorClass" } } },
+      { type: "action", system: { attack: { defense: "reflex" }, range: null, area: { shape: "cube", size: 15 } } },
+      { type: "action", system: { attack: { defense: "will" }, range: 50, area: { shape: "burst", size: 5 } } },
     ]);
   });
 
@@ -88,7 +148,7 @@ describe("the importer", () => {
     const spear = await gm.evaluate(
       async () => (await game.packs.get("fleetfoot.weapons").getIndex()).getName("Spear").img,
     );
-    expect(items.slice(0, 3).map((item) => item.img)).toEqual([spear, spear, expect.stringMatching(/bite\.svg$/)]);
+    expect(items.slice(0, 2).map((item) => item.img)).toEqual([spear, expect.stringMatching(/bite\.svg$/)]);
     await gm.evaluate(
       (paths) => Promise.all(paths.map((src) => Object.assign(new Image(), { src }).decode())),
       [img, ...items.map((item) => item.img)],

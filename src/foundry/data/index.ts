@@ -1,5 +1,6 @@
 import { ACTOR_MODELS } from "./creature-data.js";
 import { registerEffectChecks } from "./effect-checks.js";
+import { registerTokenBar } from "./hit-points.js";
 import { registerStatuses } from "./statuses.js";
 import { registerTokenSizes } from "./tokens.js";
 
@@ -9,5 +10,6 @@ export function registerActors(): void {
   CONFIG.Actor.trackableAttributes = { character: attributes(), npc: attributes() };
   registerStatuses();
   registerTokenSizes();
+  registerTokenBar();
   registerEffectChecks();
 }

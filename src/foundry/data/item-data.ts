@@ -15,9 +15,8 @@ import { ABILITIES, INFLICTED_STATUSES } from "./vocabulary.js";
 const { fields } = foundry.data;
 
 const RESOLUTIONS = ["automatic", "attack", "save"] as const;
-/** The geometry's limits, on cells of 5 ft. A line may be longer than another area may be wide. */
-export const LARGEST_AREA = GEOMETRY_LIMITS.areaSize * PACE;
-export const AREA_SIZE = { ...FEET, max: GEOMETRY_LIMITS.lineLength * PACE };
+/** The geometry's limits, on cells of 5 ft. */
+export const AREA_SIZE = { ...FEET, max: GEOMETRY_LIMITS.areaSize * PACE };
 export const LINE_WIDTH = { ...FEET, max: GEOMETRY_LIMITS.lineWidth * PACE };
 const LONGEST_FORMULA = 200;
 /** Foundry refuses to roll more than 999 dice at once, but only when they are rolled. */

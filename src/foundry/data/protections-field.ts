@@ -4,7 +4,7 @@ export const PROTECTIONS = ["resistances", "vulnerabilities", "immunities"] as c
 export type Protection = (typeof PROTECTIONS)[number];
 export type Susceptibilities = ReturnType<typeof readSusceptibilities>;
 
-const LONGEST_LIST = 1000;
+export const LONGEST_LIST = 1000;
 
 /** The entries of a list such as "fire, cold 5" that can be read, and the text of those that cannot. */
 export function readList(text: string): { entries: Susceptibilities; unread: string[] } {
@@ -25,6 +25,10 @@ const LIST_RULE = {
     typeof text === "string" && text.length <= LONGEST_LIST && readList(text).unread.length === 0,
   validationError: 'must be a list of damage types, such as "fire, cold 5"',
 };
+
+/** A list as `readList` reads it. */
+export const writeList = (entries: Susceptibilities): string =>
+  [...new Set(entries.map(({ type, amount }) => (amount === undefined ? type : `${type} ${amount}`)))].join(", ");
 
 /** A list of damage types as text. An effect in Add mode adds an entry, where plain text would run together. */
 export function protectionsField(): foundry.data.fields.StringField<{ required: true }> {

@@ -53,7 +53,7 @@ export function speedsOf(actor: CreatureActor): Partial<Record<Speed, number>> {
 export const reachWith = (actor: CreatureActor, weapons: WeaponData[]): number | undefined =>
   largest([actor.system.traits, ...weapons].map(({ reach }) => reach));
 
-const isMelee = ({ range, thrown }: WeaponData) => range === null || thrown;
+const isMelee = ({ range, thrown, area }: WeaponData) => area.shape === "" && (range === null || thrown);
 
 /** The creature's traits, with those of its features and the reach of its equipped melee weapons. */
 export function traitsOf(actor: CreatureActor): Traits {

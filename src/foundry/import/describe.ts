@@ -22,9 +22,11 @@ const noted = (text: string, notes: Phrase[]) =>
   notes.some(Boolean) ? say("Noted", { text, notes: joinList(notes) }) : text;
 export const phrases = (list: (Phrase | 0)[]): string[] => list.flatMap((phrase) => phrase || []);
 
-export const toHitText = (bonus: number): string => say("ToHit", { bonus: bonus < 0 ? bonus : `+${bonus}` });
+export const toHitText = ({ bonus, defense }: Pick<StatBlockAttack, "bonus" | "defense">): string =>
+  phrases([say("ToHit", { bonus: bonus < 0 ? bonus : `+${bonus}` }), defense && say(`Against.${defense}`)]).join(" ");
 export const reachText = (feet: number): string => withDistance("Reach", feet);
 export const rangeText = (feet: number): string => withDistance("Range", feet);
+export const longRangeText = (feet: number): string => withDistance("LongRange", feet);
 export const saveText = ({
   ability,
   difficulty,
@@ -38,7 +40,10 @@ function durationText(duration: StatBlockDuration): string {
 
 function harmText({ formula, types, anyOne }: Extract<StatBlockEffect, { kind: "damage" | "ongoing" }>): string {
   const list = new Intl.ListFormat(game.i18n.lang, { type: anyOne ? "disjunction" : "conjunction" });
-  return say("Damage", { formula, types: list.format(types.map((type) => say(`Type.${type}`))) }).trim();
+  return say("Damage", {
+    formula,
+    types: list.format(types.map((type) => localize(`FLEETFOOT.DamageType.${type}`))),
+  }).trim();
 }
 
 function coreText(effect: StatBlockEffect): string {
@@ -60,11 +65,7 @@ function coreText(effect: StatBlockEffect): string {
     case "save":
       return noted(saveText(effect), [outcomeText("Failure", effect.hit), outcomeText("Success", effect.miss)]);
     case "attack":
-      return noted(toHitText(effect.bonus), [
-        effect.defense && say(`Against.${effect.defense}`),
-        outcomeText("Hit", effect.hit),
-        outcomeText("Miss", effect.miss),
-      ]);
+      return noted(toHitText(effect), [outcomeText("Hit", effect.hit), outcomeText("Miss", effect.miss)]);
     default:
       return withDistance(`Motion.${effect.kind}`, effect.distance);
   }
@@ -82,24 +83,23 @@ export const outcomeText = (outcome: "Hit" | "Miss" | "Failure" | "Success", eff
 
 export const typesText = (effects: StatBlockEffect[]): Phrase => {
   const types = new Set(effects.flatMap((effect) => (effect.kind === "damage" ? effect.types : [])));
-  return types.size > 0 && say("Types", { types: joinList([...types].map((type) => say(`Type.${type}`))) });
+  return (
+    types.size > 0 &&
+    say("Types", { types: joinList([...types].map((type) => localize(`FLEETFOOT.DamageType.${type}`))) })
+  );
 };
 
-/** Its area, its long range, and the limits on its use. */
-export const limitsOf = ({ area, longRange, recharge, uses, pool, legendary }: StatBlockAction): string[] =>
+/** The limits on its use. */
+export const limitsOf = ({ recharge, uses, pool, legendary }: StatBlockAction): string[] =>
   phrases([
-    area && withDistance(`Area.${area.shape}`, area.size),
-    area?.width && withDistance("Width", area.width),
-    longRange && withDistance("LongRange", longRange),
     recharge && say("Recharge", { least: recharge }),
     uses && say(`Uses.${uses.per}`, { count: uses.count }),
     pool && say("Pool", { name: pool }),
     legendary && say("Legendary", { count: legendary }),
   ]);
 
-export const attackExtrasOf = ({ defense, otherDamage = [], charge }: StatBlockAttack): string[] =>
+export const attackExtrasOf = ({ otherDamage = [], charge }: StatBlockAttack): string[] =>
   phrases([
-    defense && say(`Against.${defense}`),
     ...otherDamage.map(({ when, formula }) => say(`OtherDamage.${when}`, { formula })),
     charge && noted(withDistance("Charge", charge.distance), charge.effects.map(effectText)),
   ]);
@@ -111,21 +111,15 @@ export const auraText = ({ size, affects, when, difficult, effects }: StatBlockA
   ]);
 
 /** What an actor has no field for. */
-export function creatureExtrasOf(block: StatBlock): string[] {
-  const { defenses = {}, immunities, conditionImmunities, swarm, legendaryActions, auras } = block;
-  const listed = (key: string, names: string[]) => names.length > 0 && say(key, { list: joinList(names) });
-  const amounts = (modifiers: StatBlock["resistances"]) =>
-    modifiers.map(({ type, amount = "" }) => say("Damage", { formula: amount, types: say(`Type.${type}`) }).trim());
+export function creatureExtrasOf({ conditionImmunities, swarm, legendaryActions, auras }: StatBlock): string[] {
+  const conditions = conditionImmunities.map((condition) => say(`Condition.${condition}`));
   return phrases([
-    ...Object.entries(defenses).map(([defense, value]) => say(`Defense.${defense}`, { value })),
-    listed("Immune", [
-      ...immunities.map((type) => say(`Type.${type}`)),
-      ...conditionImmunities.map((condition) => say(`Condition.${condition}`)),
-    ]),
-    listed("Resists", amounts(block.resistances)),
-    listed("Vulnerable", amounts(block.vulnerabilities)),
+    conditions.length > 0 && say("Immune", { list: joinList(conditions) }),
     swarm && say("Swarm"),
     legendaryActions && say("LegendaryActions", { count: legendaryActions }),
     ...auras.map((aura) => say("Named", { name: aura.name, text: auraText(aura) })),
   ]);
 }
+
+export const defenseTexts = ({ defenses = {} }: StatBlock): string[] =>
+  Object.entries(defenses).map(([defense, value]) => say(`Defense.${defense}`, { value }));

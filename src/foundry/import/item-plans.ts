@@ -8,20 +8,23 @@ import type {
   StatBlockPower,
   StatBlockSave,
 } from "../../core/index.js";
+import { AREA_SIZE, LINE_WIDTH } from "../data/item-data.js";
+import { areaText } from "../data/phrases.js";
 import type { INFLICTED_STATUSES } from "../data/vocabulary.js";
 import { joinList } from "../data/working.js";
 import { localize } from "../host/text.js";
+import { damagePlan, formulaOf } from "./damage-plan.js";
 import {
   attackExtrasOf,
   effectText,
   limitsOf,
+  longRangeText,
   outcomeText,
   phrases,
   rangeText,
   reachText,
   saveText,
   toHitText,
-  typesText,
 } from "./describe.js";
 
 /** The item that an action becomes, and an account of the action: the preview and the item both show this. */
@@ -69,8 +72,8 @@ function planOf(action: StatBlockAction, roll: "attack" | "save" | undefined, he
   const { name, text, cost, effects } = action;
   const main = roll ? effects.hit : effects.always;
   const parts = main.filter((effect) => effect.kind === "damage").filter(({ maxSize }) => !maxSize);
-  const formula = parts.map((part) => part.formula).join(" + ");
-  const damage = formula.length > MOST.formula ? [] : parts;
+  const damage = formulaOf(parts).length > MOST.formula ? [] : parts;
+  const harm = damagePlan(damage);
   const condition = main.find(statusOf);
   const movement = effects.always.filter(isMovement).find(({ distance }) => distance <= MOST.feet);
 
@@ -85,18 +88,18 @@ function planOf(action: StatBlockAction, roll: "attack" | "save" | undefined, he
     system: {
       cost,
       resolution: roll ?? "automatic",
-      damage: damage.length > 0 ? formula : "",
+      ...harm.system,
       ...(condition && { status: statusOf(condition) }),
       ...(movement && { power: { kind: movement.kind, distance: movement.distance } }),
     },
     played: phrases([
-      damage.length > 0 && formula,
+      harm.played,
       ...others.map((effect) =>
         effect.kind === "half" ? localize("FLEETFOOT.StatBlocks.Read.HalfOnSuccess") : effectText(effect),
       ),
     ]),
     unplayed: phrases([
-      typesText(damage),
+      harm.unplayed,
       ...limitsOf(action),
       outcomeText(hit, left(effects.hit)),
       outcomeText(miss, left(effects.miss)),
@@ -122,51 +125,69 @@ const extended = (plan: ItemPlan, system: object, played: (string | false)[], un
 
 const heldFeet = (feet: number | undefined) => (feet === undefined ? null : Math.min(feet, MOST.feet));
 
-/** An item is melee or ranged, so a weapon that can also be thrown becomes two. */
-function attackPlans(attack: StatBlockAttack): ItemPlan[] {
-  const { name, cost, bonus, otherDamage = [] } = attack;
-  const [reach, range] = [heldFeet(attack.reach), heldFeet(attack.range)];
-  const type = cost === "action" ? "weapon" : "action";
-  const plan = (
-    stated: StatBlockAttack,
-    system: object,
-    distance: string | false,
-    unplayed: string[] = [],
-  ): ItemPlan => ({
-    ...extended(
-      planOf(stated, "attack"),
-      { attack: { bonus }, ...system },
-      [toHitText(bonus), distance],
-      [...attackExtrasOf(stated), ...unplayed],
-    ),
-    type,
-  });
-  const melee = (stated: StatBlockAttack) =>
-    type === "weapon"
-      ? plan(stated, { reach }, reach !== null && reachText(reach))
-      : plan(stated, {}, false, reach !== null && reach !== USUAL_REACH ? [reachText(reach)] : []);
-  if (range === null) return [melee(attack)];
-  if (reach === null) return [plan(attack, { range }, rangeText(range))];
+/** Adds the action's range, long range and area. An area that is too large for an item leaves only its range. */
+function aimed(plan: ItemPlan, action: StatBlockAction): ItemPlan {
+  const { area, origin } = action;
+  if (area && area.size <= AREA_SIZE.max && (area.width ?? 0) <= LINE_WIDTH.max) {
+    const range = origin === "point" ? heldFeet(action.range) : null;
+    // An item's sphere with no range is put beside its user, and a burst is around it.
+    const held = range === null && area.shape === "sphere" ? { ...area, shape: "burst" as const } : area;
+    return extended(plan, { range, area: held }, [areaText(held), range !== null && rangeText(range)]);
+  }
+  const [range, far] = [heldFeet(action.range), heldFeet(action.longRange)];
+  const longRange = range !== null && far !== null && far > range ? far : null;
+  const played = [range !== null && rangeText(range), longRange !== null && longRangeText(longRange)];
+  return extended(plan, { range, longRange }, played, area ? [areaText(area)] : []);
+}
 
+/** Only a weapon has a reach of its own, and can be thrown. */
+function attackPlan(attack: StatBlockAttack, isWeapon: boolean): ItemPlan {
+  const { bonus, defense = "armorClass" } = attack;
+  const reach = heldFeet(attack.reach);
+  const system = { attack: { bonus, defense } };
+  const plan = aimed(planOf(attack, "attack"), attack);
+  if (!isWeapon) {
+    const lost = reach !== null && reach !== USUAL_REACH ? [reachText(reach)] : [];
+    return extended(plan, system, [toHitText(attack)], [...attackExtrasOf(attack), ...lost]);
+  }
+  const thrown = reach !== null && attack.range !== undefined;
+  const played = [
+    toHitText(attack),
+    reach !== null && reachText(reach),
+    thrown && localize("FLEETFOOT.StatBlocks.Read.Thrown"),
+  ];
+  return { ...extended(plan, { ...system, reach, thrown }, played, attackExtrasOf(attack)), type: "weapon" };
+}
+
+/** An attack that is melee or ranged is one thrown weapon. It is two items if it is no weapon, or its dice differ. */
+function attackPlans(attack: StatBlockAttack): ItemPlan[] {
+  const { name, cost, area, reach, range, otherDamage = [] } = attack;
+  const isWeapon = cost === "action" && !area;
   const atRange = otherDamage.find(({ when }) => when === "ranged");
+  if (area || reach === undefined || range === undefined || (isWeapon && !atRange))
+    return [attackPlan(attack, isWeapon)];
+
   const hit = attack.effects.hit.map((effect, index) =>
     index === 0 && effect.kind === "damage" && atRange ? { ...effect, formula: atRange.formula } : effect,
   );
-  const thrown = { ...attack, effects: { ...attack.effects, hit }, otherDamage: [], charge: undefined };
+  const melee = { ...attack, range: undefined, otherDamage: otherDamage.filter((other) => other !== atRange) };
+  const ranged = {
+    ...attack,
+    reach: undefined,
+    effects: { ...attack.effects, hit },
+    otherDamage: [],
+    charge: undefined,
+  };
   return [
-    melee({ ...attack, longRange: undefined, otherDamage: otherDamage.filter((other) => other !== atRange) }),
-    { ...plan(thrown, { range }, rangeText(range)), name: localize("FLEETFOOT.StatBlocks.Ranged", { name }) },
+    attackPlan(melee, isWeapon),
+    { ...attackPlan(ranged, isWeapon), name: localize("FLEETFOOT.StatBlocks.Ranged", { name }) },
   ];
 }
 
 function savePlan(action: StatBlockSave): ItemPlan {
   const { ability, difficulty, half, effects } = action;
-  const range = heldFeet(action.range);
   const plan = planOf(action, "save", half ? effects.miss.filter(({ kind }) => kind === "half") : []);
-  return extended(plan, { save: { ability, difficulty, half }, range }, [
-    saveText(action),
-    range !== null && rangeText(range),
-  ]);
+  return extended(aimed(plan, action), { save: { ability, difficulty, half } }, [saveText(action)]);
 }
 
 /** An item that lists attacks does nothing else, and one that heals has no other target. */
@@ -174,12 +195,12 @@ function powerPlan(power: StatBlockPower): ItemPlan {
   const { attacks, effects } = power;
   const [only] = effects.always.length === 1 ? effects.always : [];
   const healing = only?.kind === "healing" && !only.temporary && attacks.length === 0 ? only : undefined;
-  const range = heldFeet(power.range);
   const plan = planOf(power, undefined, healing ? [healing] : []);
-  if (effects.always.length === 0) return { ...extended(plan, {}, attacks), attacks };
+  if (effects.always.length === 0)
+    return { ...extended(plan, {}, attacks, power.area ? [areaText(power.area)] : []), attacks };
   const unplayed =
     attacks.length > 0 ? [localize("FLEETFOOT.StatBlocks.Read.Attacks", { list: joinList(attacks) })] : [];
-  return extended(plan, { range, healing: healing?.formula ?? "" }, [range !== null && rangeText(range)], unplayed);
+  return extended(aimed(plan, power), { healing: healing?.formula ?? "" }, [], unplayed);
 }
 
 function routinePlan(routine: Multiattack): ItemPlan {

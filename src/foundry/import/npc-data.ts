@@ -1,5 +1,6 @@
 import { readCheck, type StatBlock, type StatBlockSpell } from "../../core/index.js";
 import { recordOf } from "../data/fields.js";
+import { type Protection, PROTECTIONS, type Susceptibilities, writeList } from "../data/protections-field.js";
 import { ABILITIES, type Ability, SKILLS } from "../data/vocabulary.js";
 import { assetPath } from "../host/system.js";
 import { localize } from "../host/text.js";
@@ -9,15 +10,18 @@ import { creatureExtrasOf } from "./describe.js";
 import { type ItemPlan, itemPlansOf } from "./item-plans.js";
 import { nameOf } from "./npc-name.js";
 
-/** What the GM should know before using the creature: what its block lacks, and what is played otherwise. */
-export function cautionsOf({ missing, attacks }: StatBlock): string[] {
+/** What the GM should know before using the creature: what its block lacks. */
+export function cautionsOf({ missing }: StatBlock): string[] {
   const lacking = missing.map((statistic) => localize(`FLEETFOOT.StatBlocks.Statistic.${statistic}`)).join(", ");
-  const offDefense = attacks.flatMap(({ name, defense }) => (defense ? [name] : [])).join(", ");
-  return [
-    lacking && localize("FLEETFOOT.StatBlocks.Missing", { statistics: lacking }),
-    offDefense && localize("FLEETFOOT.StatBlocks.OtherDefense", { attacks: offDefense }),
-  ].filter(Boolean);
+  return lacking ? [localize("FLEETFOOT.StatBlocks.Missing", { statistics: lacking })] : [];
 }
+
+/** A stat block's three lists, as a sheet's are read. */
+export const protectionsIn = (block: StatBlock): Record<Protection, Susceptibilities> => ({
+  resistances: block.resistances,
+  vulnerabilities: block.vulnerabilities,
+  immunities: block.immunities.map((type) => ({ type })),
+});
 
 /** An aura has no item to hold its text. */
 export const unreadOf = ({ unread, auras }: StatBlock): string[] => [
@@ -70,7 +74,7 @@ function itemsOf(block: StatBlock, catalogue: Catalogue): object[] {
 
 /** The NPC that a stat block describes. What the block lacks keeps the sheet's default, and is listed. */
 export function npcData(block: StatBlock, img: string, catalogue: Catalogue): Actor.CreateData {
-  const { size, abilities, hitPoints, armorClass, speeds, traits } = block;
+  const { size, abilities, hitPoints, armorClass, defenses, speeds, traits } = block;
   // A sheet holds a bonus on top of the ability's modifier, and a stat block their sum.
   const onTopOf = (ability: Ability, total: number | undefined) =>
     total === undefined ? 0 : total - Math.floor(((abilities[ability] ?? 10) - 10) / 2);
@@ -85,6 +89,8 @@ export function npcData(block: StatBlock, img: string, catalogue: Catalogue): Ac
       ...(armorClass !== undefined && { armorClass }),
       ...(hitPoints !== undefined && { hitPoints: { value: hitPoints, max: hitPoints } }),
       ...(!block.missing.includes("speed") && { speeds: { walk: 0, ...speeds } }),
+      ...(defenses && { defenses }),
+      ...recordOf(PROTECTIONS, (list) => writeList(protectionsIn(block)[list])),
       abilities,
       traits,
       saves: recordOf(ABILITIES, (ability) => onTopOf(ability, block.saves[ability])),

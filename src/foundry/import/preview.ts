@@ -1,12 +1,13 @@
 import type { StatBlock } from "../../core/index.js";
+import { protectionTexts } from "../data/phrases.js";
 import { ABILITIES, KNACKS, SPEEDS } from "../data/vocabulary.js";
 import { joinList } from "../data/working.js";
 import { distanceText } from "../fight/text.js";
 import { localize } from "../host/text.js";
 import { type Catalogue, knownSpellsOf } from "./compendia.js";
-import { creatureExtrasOf } from "./describe.js";
+import { creatureExtrasOf, defenseTexts } from "./describe.js";
 import { itemPlansOf } from "./item-plans.js";
-import { cautionsOf, unplayedText, unreadOf, unreadText } from "./npc-data.js";
+import { cautionsOf, protectionsIn, unplayedText, unreadOf, unreadText } from "./npc-data.js";
 import { nameOf } from "./npc-name.js";
 
 export interface Preview {
@@ -56,6 +57,8 @@ export function previewOf(block: StatBlock, catalogue: Catalogue): Preview {
       ...(block.size ? [localize(`FLEETFOOT.Size.${block.size}`)] : []),
       ...stated(block.hitPoints, (value) => localize("FLEETFOOT.StatBlocks.HitPoints", { value })),
       ...stated(block.armorClass, (value) => localize("FLEETFOOT.StatBlocks.ArmorClass", { value })),
+      ...defenseTexts(block),
+      ...protectionTexts(protectionsIn(block)),
     ],
     movement: movementOf(block),
     abilities: ABILITIES.map((ability) => ({

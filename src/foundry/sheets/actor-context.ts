@@ -1,24 +1,28 @@
 import { armorClassOf, type CheckName, totalOf } from "../../core/index.js";
 import { abilityName, checkName, checkTerms, rollerOf } from "../data/bonuses.js";
-import type { CreatureActor } from "../data/creature-data.js";
-import { speedsOf, traitsOf } from "../data/statistics.js";
+import { type CreatureActor, PLAIN_DEFENSE } from "../data/creature-data.js";
+import { protectionTexts } from "../data/phrases.js";
+import { PROTECTIONS } from "../data/protections-field.js";
+import { protectionsOf, speedsOf, traitsOf } from "../data/statistics.js";
 import { hasStatus, statusIcon, statusName } from "../data/statuses.js";
-import { ABILITIES, SKILLS, STATUSES } from "../data/vocabulary.js";
+import { ABILITIES, OTHER_DEFENSES, SKILLS, STATUSES } from "../data/vocabulary.js";
 import { describeTerms, signed } from "../data/working.js";
+import { activeRuleSet } from "../fight/settings.js";
 import { localize } from "../host/text.js";
 import { type FieldGroup, fieldOf } from "./form.js";
 import { itemSections } from "./item-rows.js";
 import { SPEED_PATHS, speedTiles, TRAIT_PATHS, traitNames } from "./movement-box.js";
 import { rankStrip } from "./rank-strip.js";
 
-const DETAIL_PATHS = {
+const detailPaths = (hasDefenses: boolean) => ({
   speeds: [...SPEED_PATHS, "speedBonus", "speedFactor"],
   traits: TRAIT_PATHS,
-  combat: ["armorClass", "rankModifier"],
+  combat: ["armorClass", ...(hasDefenses ? OTHER_DEFENSES.map((each) => `defenses.${each}`) : []), "rankModifier"],
+  protections: [...PROTECTIONS],
   saves: ABILITIES.map((ability) => `saves.${ability}`),
   skills: SKILLS.map((skill) => `skills.${skill}`),
   mount: ["mount.willing", "mount.trained"],
-};
+});
 
 function checkButton(actor: CreatureActor, check: CheckName) {
   const terms = checkTerms(actor, check);
@@ -29,18 +33,29 @@ function checkButton(actor: CreatureActor, check: CheckName) {
 export function actorContext(sheetId: string, actor: CreatureActor): object {
   const { system } = actor;
   const field = (path: string) => fieldOf(sheetId, system, path);
-  const groups: FieldGroup[] = Object.entries(DETAIL_PATHS).map(([group, paths]) => ({
+  const inPaces = activeRuleSet().unit === "paces";
+  const hasDefenses = inPaces || OTHER_DEFENSES.some((each) => system._source.defenses[each] !== PLAIN_DEFENSE);
+  const groups: FieldGroup[] = Object.entries(detailPaths(hasDefenses)).map(([group, paths]) => ({
     legend: localize(`FLEETFOOT.Group.${group}`),
     fields: paths.map(field),
   }));
+  const roller = rollerOf(actor);
+  const armorClass = armorClassOf(roller);
   const { value, max } = system.hitPoints;
   return {
     size: field("size"),
     sizeNow: system.size !== system._source.size && localize(`FLEETFOOT.Size.${system.size}`),
-    hitPoints: { value: field("hitPoints.value"), max: field("hitPoints.max") },
+    hitPoints: { value: field("hitPoints.value"), max: field("hitPoints.max"), temp: field("hitPoints.temp") },
     maxNow: max !== system._source.hitPoints.max && String(max),
     healthPercent: max > 0 ? Math.min(100, Math.round((100 * value) / max)) : 0,
-    armorClass: armorClassOf(rollerOf(actor)),
+    armorClass,
+    defenses: (inPaces ? OTHER_DEFENSES : []).map((defense) => ({
+      name: localize(`FLEETFOOT.Defense.${defense}`),
+      short: localize(`FLEETFOOT.Sheet.DefenseShort.${defense}`),
+      // A sprint lowers every defense alike.
+      value: system.defenses[defense] + armorClass - roller.statistics.armorClass,
+    })),
+    protections: protectionTexts(protectionsOf(actor)),
     statuses: STATUSES.filter((status) => hasStatus(actor, status)).map((status) => ({
       name: statusName(status),
       img: statusIcon(status),

@@ -1,4 +1,5 @@
 import { limitsOf } from "../data/fields.js";
+import { PROTECTIONS } from "../data/protections-field.js";
 import { unitOf } from "../fight/text.js";
 import { localize } from "../host/text.js";
 
@@ -18,6 +19,7 @@ export interface FieldView {
   isFractional?: boolean;
   isRequired?: boolean;
   isFormula?: boolean;
+  isList?: boolean;
   unit?: string;
   feetPerUnit?: number;
 }
@@ -34,7 +36,7 @@ interface Model {
 
 const rounded = (value: number, digits: number) => Number(value.toFixed(digits));
 
-const inSheetUnits = (feet: number): number => rounded(feet / unitOf().feet, 4);
+export const inSheetUnits = (feet: number): number => rounded(feet / unitOf().feet, 4);
 
 export const sheetDistance = (feet: number): string => unitOf().text(feet);
 
@@ -51,6 +53,7 @@ function choiceLabel(path: string, value: string): string {
 function controlFor(field: unknown, path: string, value: unknown): Pick<FieldView, "type"> & Partial<FieldView> {
   if (field instanceof fields.BooleanField) return { type: "checkbox" };
   if (field instanceof fields.StringField) {
+    if (PROTECTIONS.some((list) => list === path)) return { type: "text", isList: true };
     if (!field.choices) return { type: "text", isFormula: true };
     const choices = Object.values(field.choices).map(String);
     return {

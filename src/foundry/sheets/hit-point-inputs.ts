@@ -1,10 +1,11 @@
 import { type CreatureActor, HIT_POINTS } from "../data/creature-data.js";
+import { hitPointsAfter } from "../data/hit-points.js";
 import { isWithin } from "../host/limits.js";
 import { readNumber } from "../host/read-number.js";
 
-const [VALUE, MAX] = ["system.hitPoints.value", "system.hitPoints.max"];
+const [VALUE, MAX, TEMP] = ["value", "max", "temp"].map((part) => `system.hitPoints.${part}`);
 
-export const isHitPoints = (name: string): boolean => name === VALUE || name === MAX;
+export const isHitPoints = (name: string): boolean => [VALUE, MAX, TEMP].includes(name);
 
 /** The amount in "+5" or "-5". */
 export function amountIn(text: string): number | undefined {
@@ -20,23 +21,24 @@ async function saveValue(actor: CreatureActor, wanted: number): Promise<void> {
   await actor.update({ system: { hitPoints: { value } } });
 }
 
-/** Saves the value or the maximum, or adds to it, and keeps the value within the maximum. */
+/** Saves the value, the maximum or the temporary ones, or adds to it, and keeps the value within the maximum. */
 export async function saveHitPoints(
   actor: CreatureActor,
   name: string,
   typed: number,
   isAdded: boolean,
 ): Promise<void> {
-  const { value, max } = actor.system._source.hitPoints;
+  const { max, temp } = actor.system._source.hitPoints;
+  const wanted = (now: number) => Math.clamp(isAdded ? now + typed : typed, 0, HIT_POINTS.max);
+  if (name === TEMP) return void (await actor.update({ system: { hitPoints: { temp: wanted(temp) } } }));
   const earlier = cutDown.get(actor);
   cutDown.delete(actor);
   if (name === MAX) {
-    await actor.update({
-      system: { hitPoints: { max: Math.clamp(isAdded ? max + typed : typed, 0, HIT_POINTS.max) } },
-    });
+    await actor.update({ system: { hitPoints: { max: wanted(max) } } });
     const now = actor.system._source.hitPoints.value;
     return saveValue(actor, earlier?.stored === now ? earlier.typed : now);
   }
-  await saveValue(actor, isAdded ? value + typed : typed);
-  if (!isAdded) cutDown.set(actor, { typed, stored: actor.system._source.hitPoints.value });
+  if (isAdded) return void (await actor.update({ system: { hitPoints: hitPointsAfter(actor, typed) } }));
+  await saveValue(actor, typed);
+  cutDown.set(actor, { typed, stored: actor.system._source.hitPoints.value });
 }

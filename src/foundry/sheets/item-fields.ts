@@ -1,7 +1,7 @@
 import { ActionData, ArmorData, FeatureData, WeaponData } from "../data/item-data.js";
 import { type ActionItem, isActionItem, itemsOf, type Usable } from "../data/item-kinds.js";
 import { localize } from "../host/text.js";
-import { type FieldGroup, fieldOf, type FieldView } from "./form.js";
+import { type FieldGroup, fieldOf, type FieldView, inSheetUnits } from "./form.js";
 import { SPEED_PATHS, TRAIT_PATHS } from "./movement-box.js";
 
 /** The form's name for how often an action strikes with each of the actor's other items. */
@@ -15,17 +15,27 @@ function powerPaths({ power }: Usable["system"]): string[] {
   return ["power.kind", ...(power.kind ? ["power.distance"] : []), ...teleport];
 }
 
+/** A field is there before the one in front of it is filled, or Tab would pass it and the next number go astray. */
+function placePaths(system: ActionItem["system"]): string[] {
+  const { resolution, range, longRange, area } = system;
+  if (area.shape) return ["area.shape", "area.size", ...(area.shape === "line" ? ["area.width"] : []), "range"];
+  const weapon = system instanceof WeaponData ? ["reach", ...(range === null ? [] : ["thrown"])] : [];
+  return ["area.shape", "range", ...(resolution === "attack" || longRange !== null ? ["longRange"] : []), ...weapon];
+}
+
 function actionItemPaths({ system }: ActionItem): Paths {
   const resolution = {
     automatic: [],
-    attack: ["attack.ability", "attack.bonus"],
+    attack: ["attack.ability", "attack.bonus", "attack.defense"],
     save: ["save.ability", "save.difficulty", "save.half"],
   }[system.resolution];
   const isWeapon = system instanceof WeaponData;
+  const extra = system.damage || system.extraDamage ? ["extraDamage", "extraDamageType"] : [];
   return {
     timing: ["rankModifier", "cost", "interruptible", ...(isWeapon ? ["equipped"] : [])],
-    aim: ["resolution", "range", ...(isWeapon ? ["reach"] : []), ...resolution],
-    result: ["damage", "healing", "status.id", ...(system.status.id ? ["status.rounds"] : [])],
+    aim: ["resolution", ...resolution],
+    place: placePaths(system),
+    result: ["damage", "damageType", ...extra, "healing", "status.id", ...(system.status.id ? ["status.rounds"] : [])],
     power: powerPaths(system),
   };
 }
@@ -63,7 +73,10 @@ export function itemGroups(sheetId: string, item: Item.Implementation): FieldGro
   if (!isActionItem(item)) return [];
   const fields = system instanceof ActionData ? attackCounts(sheetId, item, system.attacks) : [];
   const attacks = fields.length > 0 ? [{ legend: localize("FLEETFOOT.Group.attacks"), fields }] : [];
-  return [...groupsOf(item.system, actionItemPaths(item)), ...attacks];
+  const groups = groupsOf(item.system, actionItemPaths(item));
+  const longRange = groups.flatMap((group) => group.fields).find(({ name }) => name === "system.longRange");
+  if (longRange) longRange.min = inSheetUnits(item.system.range ?? 0);
+  return [...groups, ...attacks];
 }
 
 /** The update that gives an action a new count of one attack. Undefined if the field is no such count. */

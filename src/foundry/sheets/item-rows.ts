@@ -3,10 +3,12 @@ import { attackTerms, checkName } from "../data/bonuses.js";
 import type { CreatureActor } from "../data/creature-data.js";
 import { ArmorData, FeatureData, ITEM_MODELS, ITEM_TYPES, WeaponData } from "../data/item-data.js";
 import { type ActionItem, attacksOf, isActionItem, isUsable, itemsOf, type Usable } from "../data/item-kinds.js";
+import { areaText, typedText } from "../data/phrases.js";
 import { rankOf, rankView } from "../data/ranks.js";
 import { modifiersOf } from "../data/statistics.js";
 import { statusName } from "../data/statuses.js";
 import { joinList, showFormula, signed } from "../data/working.js";
+import { unitOf } from "../fight/text.js";
 import { localize } from "../host/text.js";
 import { sheetDistance } from "./form.js";
 import { speedTiles, traitNames } from "./movement-box.js";
@@ -14,19 +16,51 @@ import { speedTiles, traitNames } from "./movement-box.js";
 const powerText = ({ system: { power } }: Usable) =>
   power.kind !== "" && localize(`FLEETFOOT.GrantedMove.${power.kind}`, { distance: sheetDistance(power.distance) });
 
+/** "80/320 ft", "thrown 20/60 ft", "15 ft cone" or "20 ft sphere within 150 ft". */
+function placeText({ system }: ActionItem): string | false {
+  const { range, longRange, area } = system;
+  if (area.shape) {
+    const text = areaText({ ...area, shape: area.shape });
+    return range === null ? text : localize("FLEETFOOT.Sheet.Within", { area: text, distance: sheetDistance(range) });
+  }
+  if (range === null) return false;
+  const distance =
+    longRange !== null && longRange > range
+      ? localize("FLEETFOOT.Sheet.Ranges", { range: unitOf().amount(range), long: sheetDistance(longRange) })
+      : sheetDistance(range);
+  return system instanceof WeaponData && system.thrown ? localize("FLEETFOOT.Sheet.Thrown", { distance }) : distance;
+}
+
+function damageText(actor: CreatureActor, { system }: ActionItem): string | false {
+  const parts = [
+    [system.damage, system.damageType],
+    [system.extraDamage, system.extraDamageType],
+  ] as const;
+  const amount = parts
+    .flatMap(([formula, type]) => (formula ? typedText(showFormula(formula, modifiersOf(actor)), type) : []))
+    .join(" + ");
+  return amount !== "" && localize("FLEETFOOT.Sheet.Damage", { amount });
+}
+
+function toHitText(actor: CreatureActor, actionItem: ActionItem): string {
+  const { defense } = actionItem.system.attack;
+  return localize(defense === "armorClass" ? "FLEETFOOT.Sheet.ToHit" : "FLEETFOOT.Sheet.Against", {
+    bonus: signed(totalOf(attackTerms(actor, actionItem))),
+    defense: localize(`FLEETFOOT.Defense.${defense}`),
+  });
+}
+
 function actionItemSummary(actor: CreatureActor, actionItem: ActionItem): string {
   const attacks = attacksOf(actionItem);
   if (attacks[0] !== actionItem) return joinList(attacks.map(({ name }) => name));
-  const { resolution, save, damage, healing, status, range } = actionItem.system;
-  const amount = (formula: string) => ({ amount: showFormula(formula, modifiersOf(actor)) });
+  const { resolution, save, healing, status } = actionItem.system;
   return joinList([
-    resolution === "attack" &&
-      localize("FLEETFOOT.Sheet.ToHit", { bonus: signed(totalOf(attackTerms(actor, actionItem))) }),
+    resolution === "attack" && toHitText(actor, actionItem),
     resolution === "save" && `${checkName(`${save.ability}Save`)} ${save.difficulty}`,
-    damage && localize("FLEETFOOT.Card.DamageAmount", amount(damage)),
-    healing && localize("FLEETFOOT.Card.HealingAmount", amount(healing)),
+    damageText(actor, actionItem),
+    healing && localize("FLEETFOOT.Card.HealingAmount", { amount: showFormula(healing, modifiersOf(actor)) }),
     status.id && statusName(status.id),
-    range !== null && sheetDistance(range),
+    placeText(actionItem),
     powerText(actionItem),
   ]);
 }

@@ -1,5 +1,6 @@
 import { isCreature } from "../data/creature-data.js";
 import { isRollable } from "../data/item-data.js";
+import { LONGEST_LIST, readList } from "../data/protections-field.js";
 import { numberIn, refuseInput } from "../host/inputs.js";
 import { inOrder } from "../host/queue.js";
 import { localize } from "../host/text.js";
@@ -17,12 +18,21 @@ function storedNumberIn(input: HTMLInputElement, label: string): number | null |
   return value && feetPerUnit ? Number((value * Number(feetPerUnit)).toFixed(2)) : value;
 }
 
+function listIn(input: HTMLInputElement, field: string): string | undefined {
+  const text = input.value.trim();
+  if (text.length > LONGEST_LIST)
+    return refuseInput(input, localize("FLEETFOOT.Sheet.TooLong", { field, max: LONGEST_LIST }));
+  const [word] = readList(text).unread;
+  return word === undefined ? text : refuseInput(input, localize("FLEETFOOT.Sheet.BadDamageType", { field, word }));
+}
+
 /** What `templates/actors/input.hbs` holds, or undefined after refusing it. */
 function valueIn(input: HTMLInputElement): Value | undefined {
   const field = input.ariaLabel ?? input.name;
   const text = input.value.trim();
   if (input.type === "checkbox") return input.checked;
   if (input.role === "spinbutton") return storedNumberIn(input, field);
+  if ("list" in input.dataset) return listIn(input, field);
   if ("formula" in input.dataset && !isRollable(text))
     return refuseInput(input, localize("FLEETFOOT.Sheet.BadFormula", { field }));
   return input.required && text === "" ? refuseInput(input, localize("FLEETFOOT.Sheet.Blank", { field })) : text;

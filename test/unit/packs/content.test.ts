@@ -43,6 +43,23 @@ describe("the compendia", () => {
     ]);
   });
 
+  it("type all damage, give every ranged weapon a long range, and every actor its defenses", () => {
+    const actors = [...packs.characters, ...packs.creatures];
+    const items = [...packs.weapons, ...packs.spells, ...packs.actions, ...actors.flatMap((actor) => actor.items)];
+    const lacking = items.filter(
+      ({ type, system }) =>
+        (system.damage && !system.damageType) ||
+        (system.extraDamage && !system.extraDamageType) ||
+        (type === "weapon" && system.range && !(system.longRange > system.range)),
+    );
+    expect([...lacking, ...actors.filter(({ system }) => !system.defenses)].map(({ name }) => name)).toEqual([]);
+  });
+
+  it("give every spell a range, an area or a move, but for the one melee attack", () => {
+    const placeless = packs.spells.filter(({ system }) => !system.range && !system.area && !system.power);
+    expect(placeless.map(({ name }) => name)).toEqual(["Withering Touch"]);
+  });
+
   it("have the rules page as a journal, a page to a section", () => {
     const headings = [...readFileSync("docs/rules.md", "utf8").matchAll(/^##? (.+)/gm)].map(([, heading]) => heading);
     const [{ pages }] = packs.rules;

@@ -1,0 +1,28 @@
+import type { DamageType, Shape } from "../../core/index.js";
+import { distanceText } from "../fight/text.js";
+import { localize } from "../host/text.js";
+import { PROTECTIONS, type Protection, type Susceptibilities } from "./protections-field.js";
+import { joinList } from "./working.js";
+
+// What sheets and the importer both say, in the unit of play.
+
+/** "1d6 fire", or the amount alone if it has no type. */
+export const typedText = (amount: string | number, type: DamageType | "all" | ""): string =>
+  localize("FLEETFOOT.Sheet.Typed", {
+    amount,
+    type: type && localize(type === "all" ? "FLEETFOOT.Sheet.AllDamage" : `FLEETFOOT.DamageType.${type}`),
+  }).trim();
+
+/** "15 ft cone", or "60 ft line, 10 ft wide". */
+export const areaText = ({ shape, size, width = 5 }: { shape: Shape; size: number; width?: number }): string =>
+  joinList([
+    localize(`FLEETFOOT.Sheet.Area.${shape}`, { distance: distanceText(size) }),
+    shape === "line" && width !== 5 && localize("FLEETFOOT.Sheet.Wide", { distance: distanceText(width) }),
+  ]);
+
+/** "resists fire, 5 cold", and so on for each list that has an entry. */
+export const protectionTexts = (lists: Record<Protection, Susceptibilities>): string[] =>
+  PROTECTIONS.filter((name) => lists[name].length > 0).map((name) => {
+    const entries = new Set(lists[name].map(({ type, amount = "" }) => typedText(amount, type)));
+    return localize(`FLEETFOOT.Sheet.Protection.${name}`, { list: joinList([...entries]) });
+  });
