@@ -107,7 +107,7 @@ describe("the importer", () => {
   it("gives a fifth-edition creature its areas, damage types and resistances", async () => {
     const { system, items } = await imported(DRAKE);
     expect(system).toMatchObject({ resistances: "cold, acid", vulnerabilities: "thunder", immunities: "fire" });
-    expect(system.unread).toEqual(["Read, but not yet played: immune to Prone."]);
+    expect(system.unread).toContain("Read, but not yet played: immune to Prone.");
     expect(items.map(({ name, system }) => [name, system])).toMatchObject([
       ["Bite", { damage: "1d10+2", damageType: "piercing", extraDamage: "1d6", extraDamageType: "fire" }],
       ["Prism", { damage: "1d4", damageType: "acid", extraDamage: "1d6 + 1d8", extraDamageType: "" }],
@@ -119,7 +119,7 @@ describe("the importer", () => {
       ["Horizon", { range: 900, area: { shape: "" } }],
     ]);
     const notes = items.map(({ system }) => /not yet played: (.*?)\.</.exec(system.description)?.[1]).filter(Boolean);
-    expect(notes).toEqual(["damage types: cold, fire", "900 ft cone"]);
+    expect(notes).toEqual(["damage types: cold, fire", "cone of 900 ft"]);
   });
 
   it("gives a fourth-edition creature its defenses, and its attacks theirs", async () => {

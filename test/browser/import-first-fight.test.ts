@@ -115,7 +115,7 @@ describe.each([13, 14])("from a new world to a fight, on Foundry %i", (version) 
     const drake = importer().locator(".creature").first();
     await drake.locator("summary").click();
     expect(await drake.innerText()).toMatch(
-      /Mire Drake.*Large.*HP 102.*Fly 60 ft.*Hover.*Bite \+7 to hit, reach 10 ft, 2d10\+4 \+ 1d6.*Reek/s,
+      /Mire Drake.*Large.*HP 102.*Fly 60 ft.*Hover.*Bite \+7 to hit, reach 10 ft, 2d10\+4 piercing \+ 1d6 acid.*Reek/s,
     );
     expect(await axeViolations(gm, "#fleetfoot-stat-blocks .window-content")).toEqual([]);
     expect(await names("actors")).toEqual([]);
@@ -137,7 +137,7 @@ describe.each([13, 14])("from a new world to a fight, on Foundry %i", (version) 
     });
     expect(actor.system.unread.at(-1)).toMatch(/^Reek/);
     const [bite, claw, multiattack, breath] = actor.items;
-    expect(bite.system).toMatchObject({ attack: { bonus: 7 }, reach: 10, damage: "2d10+4 + 1d6" });
+    expect(bite.system).toMatchObject({ attack: { bonus: 7 }, reach: 10, damage: "2d10+4", extraDamage: "1d6" });
     expect(multiattack.system.attacks).toEqual([bite._id, claw._id, claw._id]);
     expect(breath.system).toMatchObject({
       resolution: "save",

@@ -60,13 +60,13 @@ describe("an item", () => {
     expect(await rows(await openSheet(player, "Marrin"))).toEqual([
       "+0 to hit, 1d6 piercing damage, thrown 20/60 ft",
       "+0 to hit, 1d8 + 1d4 fire damage",
-      "+0 against Reflex, 10 ft sphere within 50 ft",
-      "60 ft line, 10 ft wide",
+      "+0 against Reflex, sphere of 10 ft within 50 ft",
+      "line of 60 ft, 10 ft wide",
     ]);
     await useRules("open4e");
     await expect
       .poll(async () => (await rows(await openSheet(player, "Marrin"))).join())
-      .toMatch(/thrown 4\/12 paces.*2 paces sphere within 10 paces/);
+      .toMatch(/thrown 4\/12 paces.*sphere of 2 paces within 10 paces/);
   });
 
   test("shows each field only where it applies", async () => {

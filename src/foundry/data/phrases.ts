@@ -1,10 +1,9 @@
 import type { DamageType, Shape } from "../../core/index.js";
-import { distanceText } from "../fight/text.js";
 import { localize } from "../host/text.js";
 import { PROTECTIONS, type Protection, type Susceptibilities } from "./protections-field.js";
 import { joinList } from "./working.js";
 
-// What sheets and the importer both say, in the unit of play.
+// What sheets and the importer both say.
 
 /** "1d6 fire", or the amount alone if it has no type. */
 export const typedText = (amount: string | number, type: DamageType | "all" | ""): string =>
@@ -13,8 +12,11 @@ export const typedText = (amount: string | number, type: DamageType | "all" | ""
     type: type && localize(type === "all" ? "FLEETFOOT.Sheet.AllDamage" : `FLEETFOOT.DamageType.${type}`),
   }).trim();
 
-/** "15 ft cone", or "60 ft line, 10 ft wide". */
-export const areaText = ({ shape, size, width = 5 }: { shape: Shape; size: number; width?: number }): string =>
+/** "cone of 15 ft", or "line of 60 ft, 10 ft wide". */
+export const areaText = (
+  { shape, size, width = 5 }: { shape: Shape; size: number; width?: number },
+  distanceText: (feet: number) => string,
+): string =>
   joinList([
     localize(`FLEETFOOT.Sheet.Area.${shape}`, { distance: distanceText(size) }),
     shape === "line" && width !== 5 && localize("FLEETFOOT.Sheet.Wide", { distance: distanceText(width) }),

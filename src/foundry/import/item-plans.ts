@@ -12,6 +12,7 @@ import { AREA_SIZE, LINE_WIDTH } from "../data/item-data.js";
 import { areaText } from "../data/phrases.js";
 import type { INFLICTED_STATUSES } from "../data/vocabulary.js";
 import { joinList } from "../data/working.js";
+import { distanceText } from "../fight/text.js";
 import { localize } from "../host/text.js";
 import { damagePlan, formulaOf } from "./damage-plan.js";
 import {
@@ -132,12 +133,12 @@ function aimed(plan: ItemPlan, action: StatBlockAction): ItemPlan {
     const range = origin === "point" ? heldFeet(action.range) : null;
     // An item's sphere with no range is put beside its user, and a burst is around it.
     const held = range === null && area.shape === "sphere" ? { ...area, shape: "burst" as const } : area;
-    return extended(plan, { range, area: held }, [areaText(held), range !== null && rangeText(range)]);
+    return extended(plan, { range, area: held }, [areaText(held, distanceText), range !== null && rangeText(range)]);
   }
   const [range, far] = [heldFeet(action.range), heldFeet(action.longRange)];
   const longRange = range !== null && far !== null && far > range ? far : null;
   const played = [range !== null && rangeText(range), longRange !== null && longRangeText(longRange)];
-  return extended(plan, { range, longRange }, played, area ? [areaText(area)] : []);
+  return extended(plan, { range, longRange }, played, area ? [areaText(area, distanceText)] : []);
 }
 
 /** Only a weapon has a reach of its own, and can be thrown. */
@@ -197,7 +198,7 @@ function powerPlan(power: StatBlockPower): ItemPlan {
   const healing = only?.kind === "healing" && !only.temporary && attacks.length === 0 ? only : undefined;
   const plan = planOf(power, undefined, healing ? [healing] : []);
   if (effects.always.length === 0)
-    return { ...extended(plan, {}, attacks, power.area ? [areaText(power.area)] : []), attacks };
+    return { ...extended(plan, {}, attacks, power.area ? [areaText(power.area, distanceText)] : []), attacks };
   const unplayed =
     attacks.length > 0 ? [localize("FLEETFOOT.StatBlocks.Read.Attacks", { list: joinList(attacks) })] : [];
   return extended(aimed(plan, power), { healing: healing?.formula ?? "" }, [], unplayed);

@@ -16,11 +16,11 @@ import { speedTiles, traitNames } from "./movement-box.js";
 const powerText = ({ system: { power } }: Usable) =>
   power.kind !== "" && localize(`FLEETFOOT.GrantedMove.${power.kind}`, { distance: sheetDistance(power.distance) });
 
-/** "80/320 ft", "thrown 20/60 ft", "15 ft cone" or "20 ft sphere within 150 ft". */
+/** "80/320 ft", "thrown 20/60 ft", "cone of 15 ft" or "sphere of 20 ft within 150 ft". */
 function placeText({ system }: ActionItem): string | false {
   const { range, longRange, area } = system;
   if (area.shape) {
-    const text = areaText({ ...area, shape: area.shape });
+    const text = areaText({ ...area, shape: area.shape }, sheetDistance);
     return range === null ? text : localize("FLEETFOOT.Sheet.Within", { area: text, distance: sheetDistance(range) });
   }
   if (range === null) return false;

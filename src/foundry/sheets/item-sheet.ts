@@ -14,7 +14,7 @@ export class FleetfootItemSheet extends formSheet(foundry.applications.sheets.It
   static override DEFAULT_OPTIONS = {
     ...COMMON_OPTIONS,
     classes: ["ff-sheet", "ff-item-sheet"],
-    position: { width: 540, height: 640 },
+    position: { width: 600, height: 640 },
     actions: COMMON_ACTIONS,
   };
 
