@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { chooseTool, clickCell, holdDrag, makeScene, settle } from "../test/support/canvas.js";
+import { chooseTool, clickCell, holdDrag, hoverCell, makeScene, settle } from "../test/support/canvas.js";
 import { caughtUp, openTable } from "../test/support/table.js";
 import { battlefield, MIDDLE, statBlocks } from "./battlefield.js";
 import { profile, type Timing } from "./profile.js";
@@ -25,6 +25,9 @@ async function run(page: Page, statements: string): Promise<void> {
 }
 
 const token = (name: string) => `canvas.scene.tokens.getName("${name}")`;
+
+const wander = (index: number, turn: number) => MIDDLE + Math.round((3 + index / 8) * Math.sin(index / 3 + turn));
+const cellOnTheWay = (index: number) => [wander(index, 0), wander(index, 1.5)] as const;
 
 async function measureAt(times: number): Promise<Map<string, Timing>> {
   const table = await openTable({ players: 0, settings: { "fleetfoot.timing": "off" } });
@@ -59,12 +62,23 @@ async function measureAt(times: number): Promise<Map<string, Timing>> {
 
     for (const name of ["Walker", "Flier"]) {
       const drag = await holdDrag(page, name, [MIDDLE, MIDDLE + 1]);
-      const wander = (index: number, turn: number) => MIDDLE + Math.round((3 + index / 8) * Math.sin(index / 3 + turn));
-      await measure(`a pointer move in a ${name.toLowerCase()}'s drag`, 60, (index) =>
-        drag.to([wander(index, 0), wander(index, 1.5)]),
-      );
+      await measure(`a pointer move in a ${name.toLowerCase()}'s drag`, 60, (index) => drag.to(cellOnTheWay(index)));
       await drag.cancel();
     }
+
+    const armed = [
+      { name: "Longbow", type: "weapon", sort: -1, system: { range: 150, longRange: 600 } },
+      { name: "Blast", type: "action", system: { damage: "1", range: 150, area: { shape: "sphere", size: 20 } } },
+    ];
+    await run(page, `await ${token("Walker")}.actor.createEmbeddedDocuments("Item", ${JSON.stringify(armed)})`);
+    await run(page, "canvas.tokens.placeables.at(-1).setTarget(true)");
+    const aimed = await holdDrag(page, "Walker", [MIDDLE, MIDDLE + 1]);
+    await measure("a pointer move in a walker's drag, with a target", 60, (index) => aimed.to(cellOnTheWay(index)));
+    await aimed.cancel();
+    await run(page, `void game.system.api.useItem(${token("Walker")}, "Blast", { event: new Event("keydown") })`);
+    await page.locator(".ff-aim").waitFor();
+    await measure("a pointer move with a 20 ft sphere in hand", 60, (index) => hoverCell(page, cellOnTheWay(index)));
+    await page.keyboard.press("Escape");
 
     await run(page, `canvas.tokens.releaseAll(); ui.sidebar.changeTab("combat", "primary")`);
     await measure("advancing the tracker", 10, () => run(page, "await game.combat.nextTurn()"));

@@ -2,6 +2,7 @@ import * as PIXI from "pixi.js";
 import { getTemplate } from "../applications/handlebars/templates.js";
 import { ui } from "../applications/ui.js";
 import { CONFIG } from "../client/config.js";
+import { setUpPausing } from "../client/pause.js";
 import { game } from "../client/game.js";
 import { Hooks } from "../client/hooks.js";
 import { generation } from "../client/session.js";
@@ -62,6 +63,7 @@ function listenToOthers(): void {
       if (token) showPlan(token, userId, plan);
     },
   );
+  setUpPausing();
   game.socket.on("canvas.stop", ({ uuid }: { uuid: string }) =>
     (fromUuidSync(uuid) as TokenDocument | null)?.progress.abandon(),
   );

@@ -27,6 +27,9 @@ export interface Game {
   settings: ClientSettings;
   socket: GameSocket;
   paused: boolean;
+  togglePause(paused: boolean, options?: { broadcast?: boolean }): boolean;
+  /** It counts from 0 at each load. */
+  time: { worldTime: number };
   ready: boolean;
   _documentsReady: boolean;
   /** By document name. */
@@ -45,7 +48,10 @@ export interface Game {
   readonly combat: Combat | null;
 }
 
-export const game = { ready: false, paused: false, _documentsReady: false, collections: new Collection() } as Game;
+export const game = {
+  ...{ ready: false, paused: false, time: { worldTime: 0 }, _documentsReady: false },
+  collections: new Collection(),
+} as Game;
 
 export const findInWorld = (documentName: string, id: unknown): Document["_source"] | undefined =>
   game.collections.get(documentName)?.get(String(id))?._source;

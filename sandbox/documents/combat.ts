@@ -2,7 +2,7 @@ import { game } from "../client/game.js";
 import { Hooks } from "../client/hooks.js";
 import { isOn } from "../client/session.js";
 import { BASE_DOCUMENT_TYPE } from "../common/constants.js";
-import type { Source } from "../common/utils.js";
+import { getProperty, type Source } from "../common/utils.js";
 import * as fields from "../data/fields.js";
 import type { ActorToken } from "./actor-token.js";
 import type { Actor } from "./actor.js";
@@ -243,6 +243,8 @@ export class Combat extends Document {
   override _onUpdate(changes: Source, options: Source, userId: string): void {
     super._onUpdate(changes, options, userId);
     if (changes.active) this.#deactivateOthers();
+    // An update can advance the world's time. [api hookEvents.combatRound]
+    game.time.worldTime += Number(getProperty(options, "worldTime.delta") ?? 0);
     const prior = this.current;
     if (Object.keys(changes).some((key) => key.endsWith("combatants"))) this.setupTurns();
     this.#settle(prior, options);

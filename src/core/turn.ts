@@ -3,6 +3,7 @@ import { areaOf, type AreaOfEffect } from "./attack/area.js";
 import { battlefieldOf, creatureIn, figureOf, type Battlefield } from "./attack/battlefield.js";
 import { checkForce, checkShape, checkWeapon } from "./attack/check-geometry.js";
 import { forcedMoves, type Force, type ForcedMove } from "./attack/forced-moves.js";
+import { placingOf, type Placing } from "./attack/placing.js";
 import type { AreaShape } from "./attack/shapes.js";
 import { Board } from "./board/board.js";
 import { supportName, type Support } from "./board/meets.js";
@@ -154,6 +155,13 @@ export class Turn {
     checkShape(shape, this.board);
     const { battlefield } = this;
     return areaOf(battlefield, figureOf(battlefield, this.mover), shape);
+  }
+
+  /** Whether the mover can put an area there, with a range in feet or else next to itself. */
+  placing(shape: AreaShape, range?: number): Placing {
+    checkShape(shape, this.board);
+    checkWeapon({ range });
+    return placingOf(this.battlefield, figureOf(this.battlefield, this.mover), shape, range);
   }
 
   /** Each place to which the mover could push, pull or slide a creature. Changes nothing. */

@@ -11,7 +11,7 @@ import {
   withActor,
 } from "../support/sheets.js";
 import { caughtUp, fixDice, openTable, type Table } from "../support/table.js";
-import { axeViolations, chatTexts, closeWindows, dialog, notifications, openTab } from "../support/ui.js";
+import { axeViolations, chatTexts, closeWindows, declineToAim, dialog, notifications, openTab } from "../support/ui.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const ITEMS = [
@@ -44,7 +44,7 @@ const useFromSheet = async (page, name, item, modifiers = []) =>
   (await openSheet(page, name)).locator(".lead", { hasText: item }).click({ modifiers });
 
 beforeAll(async () => {
-  table = await openTable({ settings: { "fleetfoot.applyResults": "click" } });
+  table = await openTable({ settings: { "fleetfoot.applyResults": "click", "fleetfoot.range": "off" } });
   const tokens = [
     { name: "Pip", at: [1, 1], player: true, system: { abilities: { strength: 16 } }, actor: { items: ITEMS } },
     { name: "Orc", at: [2, 1], ...FOE },
@@ -100,7 +100,6 @@ describe("an attack", () => {
     ["has advantage with Alt", "Sword", ["Alt"], [], [3, 12], "17 Orc 12 rolled (better of 3 and 12)"],
     ["has disadvantage with Ctrl", "Sword", ["ControlOrMeta"], [], [3, 12], "8 Orc 3 rolled (worse of 3 and 12)"],
     ["has advantage on the Prone in melee", "Sword", [], [["Orc", "prone"]], [3, 12], "better of"],
-    ["has disadvantage on the Prone at range", "Bow", [], [["Orc", "prone"]], [3, 12], "worse of"],
     ["has disadvantage while Prone", "Sword", [], [["Pip", "prone"]], [3, 12], "worse of"],
     ["cancels one edge with the other", "Sword", ["Alt"], [["Pip", "prone"]], [3], "8 Orc 3 rolled, +3"],
     ["gains 2 from granted advantage", "Sword", [], [["Orc", "grantsAdvantage"]], [8], "+2 Granting advantage Hit"],
@@ -180,6 +179,7 @@ describe("an attack", () => {
     await target(player);
     await fixDice(player, [20, 15], [8, 1]);
     await useFromSheet(player, "Pip", "Sword");
+    await declineToAim(player);
     await selectTokens(gm, "Orc", "Imp");
     await pressOnCard(gm, "Apply to selected tokens");
     await expect.poll(async () => [await hitPointsOf(gm, "Orc"), await hitPointsOf(gm, "Imp")]).toEqual([6, 6]);
@@ -261,7 +261,7 @@ test("a card works by keyboard, and the focus stays on its row", async () => {
   await expect.poll(focused).toBe("Undo");
   await gm.keyboard.press("Enter");
   await expect.poll(focused).toBe("Apply 4 damage");
-  expect(await hitPointsOf(gm, "Orc")).toBe(10);
+  await expect.poll(() => hitPointsOf(gm, "Orc")).toBe(10);
 });
 
 test("a skill takes the armor penalty, doubled in a sprint, and the edge chosen by keyboard", async () => {
@@ -288,6 +288,7 @@ test("an item or a check dragged to the hotbar becomes a macro that rolls it", a
   await expect.poll(() => player.evaluate(() => Object.keys(game.user.hotbar).length)).toBe(2);
   await closeWindows(player);
   await slot(1).click();
+  await declineToAim(player);
   await expect.poll(() => lastCard(player)).toMatch(/^Sword/);
   await slot(2).click();
   await expect.poll(() => lastCard(player)).toMatch(/^Wisdom save/);

@@ -35,7 +35,7 @@ const FIGHTERS = [
 ];
 
 beforeAll(async () => {
-  table = await openTable({ players: 2, settings: { "fleetfoot.applyResults": "click" } });
+  table = await openTable({ players: 2, settings: { "fleetfoot.applyResults": "click", "fleetfoot.range": "off" } });
   [gm, ann, ben] = table.pages;
   await prepareFight(gm, FIGHTERS, [ann, ben]);
   await addCopies(gm, "Goblin", [

@@ -38,7 +38,14 @@ test("outside combat a token follows the ground up and down, for nothing", async
 });
 
 test("outside combat Ctrl+Z also takes back a fall and its Prone", async () => {
-  await makeScene(gm, { regions: [terrain([0, 0, 3, 10], { height: 20 })], tokens: [hero([2, 2, 20])] }, [player]);
+  await makeScene(
+    gm,
+    {
+      regions: [terrain([0, 0, 3, 10], { height: 20 })],
+      tokens: [hero([2, 2, 20], { hitPoints: { value: 40, max: 40 } })],
+    },
+    [player],
+  );
   await chooseMovementAction(player, "Hero", "drop");
   await dragToken(player, "Hero", [3, 2]);
   await expect.poll(() => statusesOf(player)).toEqual(["prone"]);

@@ -51,7 +51,7 @@ test("a drag past the speed offers to convert the standard action", async () => 
   expect(await dragToken(player, "Hero", [9, 2])).toBe("8 paces, 4 left With the standard action");
   expect(await answerDialog(player, "extra-move")).toContain("Convert the standard action");
   await expectAt(player, "Hero", [9, 2, 0], 40);
-  expect(await actionsLeft()).toEqual(["Standard 0", "Move 0", "Immediate 1"]);
+  expect(await actionsLeft()).toEqual(["Standard 0", "Move 0", "Minor 1", "Immediate 1"]);
 });
 
 test("a Move is marked as provoking, and a Shift, picked or held, is not", async () => {

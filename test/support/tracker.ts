@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { openTab } from "./ui.js";
+import { declineToAim, openTab } from "./ui.js";
 
 async function showTracker(page: Page): Promise<Locator> {
   await page.bringToFront();
@@ -53,8 +53,9 @@ export async function choose(page: Page, name: string, item: string): Promise<vo
   await lineOf(page, name).locator("[data-action=chooseAction]", { hasText: item }).click();
 }
 
-/** Rolls what has landed for a creature in the current row. */
+/** Rolls what has landed for a creature in the current row: at the page's targets, or else at nobody. */
 export async function rollLanding(page: Page, name: string): Promise<void> {
   await showTracker(page);
   await lineOf(page, name).locator(".ff-events [data-action=useItem]").first().click();
+  await declineToAim(page);
 }

@@ -84,3 +84,10 @@ export async function screenshots(page: Page, name: string, selector?: string) {
     await (selector ? page.locator(selector) : page).screenshot({ path: `test-results/${name}-${theme}.png` });
   }
 }
+
+/** Rolls with no target, if the page asks for one. */
+export async function declineToAim(page: Page) {
+  await page.evaluate(() => game.system.api.allSaved().then(() => new Promise((resolve) => setTimeout(resolve, 50))));
+  const button = page.locator(".ff-aim .instead");
+  if (await button.count()) await button.click();
+}

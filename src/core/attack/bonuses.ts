@@ -1,14 +1,17 @@
 import { ABILITIES, SKILLS, type Ability, type Skill } from "../creature/abilities.js";
 import type { Status } from "../creature/statuses.js";
+import type { Circumstance } from "./circumstances.js";
+import type { Defense, Protections } from "./damage.js";
 
 /** The numbers of a creature that its rolls need. */
-export interface Statistics {
+export interface Statistics extends Protections {
   readonly abilities: Readonly<Record<Ability, number>>;
   /** Added to the ability's modifier. */
   readonly saves: Readonly<Record<Ability, number>>;
   readonly skills: Readonly<Record<Skill, number>>;
   /** With worn armor. */
   readonly armorClass: number;
+  readonly defenses?: Readonly<Record<Exclude<Defense, "armorClass">, number>>;
   /** 0 or negative. */
   readonly armorPenalty: number;
 }
@@ -21,7 +24,7 @@ export interface Roller {
 
 /** One term of what is added to a d20. */
 export interface Bonus {
-  readonly source: Ability | "bonus" | "armor" | "area" | "sprinting" | "grantsAdvantage";
+  readonly source: Ability | "bonus" | "armor" | "area" | "sprinting" | "grantsAdvantage" | "cover" | Circumstance;
   readonly value: number;
 }
 
@@ -85,4 +88,8 @@ export function attackBonuses(
   ];
 }
 
-export const armorClassOf = (roller: Roller): number => roller.statistics.armorClass + sprintBonus(roller).value;
+/** A creature that lacks a defense is attacked at its armor class. */
+export function defenseOf(roller: Roller, defense: Defense = "armorClass"): number {
+  const { armorClass, defenses } = roller.statistics;
+  return ((defense === "armorClass" ? undefined : defenses?.[defense]) ?? armorClass) + sprintBonus(roller).value;
+}

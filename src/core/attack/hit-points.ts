@@ -5,12 +5,23 @@ export type HitPointChange =
   | { readonly damage: number }
   | { readonly healing: number; readonly max: number }
   /** Typed by hand. */
-  | { readonly value: number };
+  | { readonly value: number }
+  | { readonly temporary: number };
 
-export function hitPointsAfter(before: number, change: HitPointChange): number {
-  if ("value" in change) return change.value;
-  if ("damage" in change) return Math.max(0, before - change.damage);
-  return Math.min(before + change.healing, Math.max(before, change.max));
+interface Pools {
+  readonly hitPoints: number;
+  readonly temporary: number;
+}
+
+/** Damage takes temporary hit points first, and healing never gives any back. */
+export function hitPointsAfter({ hitPoints, temporary }: Pools, change: HitPointChange): Pools {
+  if ("value" in change) return { hitPoints: change.value, temporary };
+  if ("temporary" in change) return { hitPoints, temporary: change.temporary };
+  if ("healing" in change) {
+    return { hitPoints: Math.min(hitPoints + change.healing, Math.max(hitPoints, change.max)), temporary };
+  }
+  const absorbed = Math.min(temporary, change.damage);
+  return { hitPoints: Math.max(0, hitPoints - change.damage + absorbed), temporary: temporary - absorbed };
 }
 
 /** At 0 hit points a creature is Incapacitated, Immobile and Prone, and an NPC is dead. */

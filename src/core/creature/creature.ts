@@ -77,6 +77,8 @@ export interface Memory {
 }
 
 export interface Creature {
+  /** Types of damage, in lower case. */
+  readonly immunities?: readonly string[];
   readonly id: string;
   /** Creatures of one side are allies. Without a side it is nobody's ally. */
   readonly side?: string;

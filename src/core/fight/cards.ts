@@ -11,6 +11,8 @@ export interface ResultRow extends Result {
   readonly state: "due" | "waiting" | "applied" | "declined";
   /** It struck while the target had this Interruptible action under way, which it loses whenever it is applied. */
   readonly interrupts?: string;
+  /** The GM has given it to another target. */
+  readonly isGivenAway?: boolean;
 }
 
 export interface ResultCard extends Impact {
@@ -19,6 +21,8 @@ export interface ResultCard extends Impact {
   readonly item?: { readonly id: string; readonly name: string };
   readonly harm?: { readonly cause: "fall" | "drowning" | "fatigue"; readonly distance: number };
   readonly isOpportunity?: boolean;
+  /** The map said whom it meets, even if that is nobody. */
+  readonly isArea?: boolean;
   /** An attack that was rolled with no target. */
   readonly attack?: D20Roll;
   /** By target. */
@@ -34,7 +38,7 @@ export interface CheckCard extends Pick<CheckEvent, "purpose" | "difficulty" | "
 
 export interface NoticeCard {
   readonly kind: "notice";
-  readonly notice: "unharmed" | "still-falling" | "teleport-failed";
+  readonly notice: "unharmed" | "still-falling" | "teleport-failed" | "target-lost";
   readonly distance: number;
 }
 
@@ -56,6 +60,8 @@ export interface ProvocationCard {
   readonly index: number;
   /** Those of the statuses that stop a move that it had already. */
   readonly hindrances: readonly Status[];
+  /** It was a ranged attack that provoked, so there is no move to stop. */
+  readonly isShot?: boolean;
   /** By enemy. */
   readonly rows: Readonly<Record<string, Opening>>;
 }

@@ -1,12 +1,19 @@
 import { hindranceToAct } from "../ranks/hindrances.js";
 import { earliestRank } from "../ranks/row-events.js";
 import { isUnderWay, progressOf } from "../ranks/timeline.js";
+import { needsPlacing, type Aimed } from "./aiming.js";
 import type { InterruptionCause } from "./cards.js";
 import { delayOf, isInterruptible, isMainAction, itemOf } from "./items.js";
 import { participantOf } from "./participants.js";
 import type { Play } from "./play.js";
 import { deny } from "./refusals.js";
 import { changeTimeline, timelineFor } from "./rounds.js";
+import { struckBy, targetsIn } from "./striking.js";
+
+export interface Declaration extends Aimed {
+  readonly start?: number;
+  readonly asks?: boolean;
+}
 
 /** `struck` is the action that was under way when the harm was done, which is lost even if its row has since passed. */
 export function interrupt(play: Play, who: string, cause: InterruptionCause, struck?: string): void {
@@ -42,8 +49,8 @@ export function giveUp(play: Play, who: string): void {
   changeTimeline(play, { type: "lose", combatant: who });
 }
 
-/** Makes an item a creature's action. An Interruptible one starts at the rank `from`, or else as early as it can. */
-export function declare(play: Play, who: string, id: string, from = 0): void {
+/** Makes an item a creature's action. An Interruptible one starts at the rank `start`, or else as early as it can. */
+export function declare(play: Play, who: string, id: string, asked: Declaration): void {
   const { now } = play;
   const item = itemOf(now, who, id);
   if (!item || !isMainAction(now, item)) deny("gone");
@@ -56,8 +63,12 @@ export function declare(play: Play, who: string, id: string, from = 0): void {
     return;
   }
   const [timeline, participant] = [timelineFor(play, who), participantOf(now, who)];
-  const start = Math.max(from, earliestRank(timeline, participant));
+  const start = Math.max(asked.start ?? 0, earliestRank(timeline, participant));
   play.heed(who, hindranceToAct(timeline, participant));
+  if (asked.asks && needsPlacing(item) && !asked.at && now.turnOf(who, { knowledge: "bare" })) deny("needs-area");
+  const aim = { at: asked.at, targets: targetsIn(now, asked) };
+  struckBy(play, who, item, aim);
+  play.emit({ kind: "aim", who, aim });
   changeTimeline(play, { type: "declare", combatant: who, action: id, start, delay: delayOf(now, who, item) });
   play.events.push({ type: "declare", who, item: id, start });
 }

@@ -4,7 +4,9 @@ import type { Command } from "../movement/commands.js";
 import { FIRST_RANK, LAST_RANK } from "../ranks/speed-rank.js";
 import { currentRow, memberOf, rankReached } from "../ranks/timeline.js";
 import { checkChoice, checkList, checkNumber, checkOptionalNumber, checkText } from "../validate.js";
-import { declare, giveUp, keep } from "./casting.js";
+import type { Aimed } from "./aiming.js";
+import { amend, AMENDMENTS, type Amendment } from "./amending.js";
+import { declare, giveUp, keep, type Declaration } from "./casting.js";
 import { enterEdit, followGround, type Edit } from "./edits.js";
 import { befall } from "./moving.js";
 import type { Play } from "./play.js";
@@ -29,12 +31,13 @@ interface OnCard {
 interface Fields {
   use: Use;
   /** Chooses the creature's action. An Interruptible one starts at `start`, or as early as it can. */
-  declare: { readonly item: string; readonly start?: number };
+  declare: Declaration & { readonly item: string };
   "give-up": object;
   keep: OnCard;
   apply: OnCard & { readonly target: string };
   decline: OnCard & { readonly target: string };
   "add-targets": OnCard & { readonly targets: readonly string[] };
+  amend: OnCard & Amendment;
   pass: OnCard;
   "stop-mover": OnCard;
   /** Heals by a positive amount, and damages by a negative one. */
@@ -84,6 +87,11 @@ function checkIds(ids: readonly string[] | undefined, field: string): void {
   ids?.forEach((id, index) => checkText(id, `${field}[${index}]`));
 }
 
+function checkAimed({ targets, at }: Aimed): void {
+  checkIds(targets, "targets");
+  if (at !== undefined) checkPosition(at, "at", false);
+}
+
 function checkRow(play: Play, { row }: InRow): void {
   timelineFor(play);
   if (row !== rowIdOf(play.now.fight)) deny("stale");
@@ -104,20 +112,21 @@ const forCombatants = <Type extends "done" | "wait" | "step-in">(
 
 export const FIGHT_COMMANDS: { readonly [Type in keyof Fields]: Definition<Type> } = {
   use: {
-    check({ item, targets, edge, to }) {
+    check({ item, edge, to, ...aimed }) {
       checkText(item, "item");
-      checkIds(targets, "targets");
+      checkAimed(aimed);
       if (edge !== undefined) checkChoice(edge, "edge", EDGES);
       if (to !== undefined) checkPosition(to, "to", false);
     },
     handle: (play, command) => use(play, play.who, command),
   },
   declare: {
-    check({ item, start: rank }) {
+    check({ item, start: rank, ...aimed }) {
+      checkAimed(aimed);
       checkText(item, "item");
       checkOptionalNumber(rank, "start", RANK);
     },
-    handle: (play, { item, start: rank }) => declare(play, play.who, item, rank),
+    handle: (play, command) => declare(play, play.who, command.item, command),
   },
   "give-up": { handle: (play) => giveUp(play, play.who) },
   keep: { isForGM: true, handle: (play, { card }) => keep(play, card) },
@@ -126,6 +135,11 @@ export const FIGHT_COMMANDS: { readonly [Type in keyof Fields]: Definition<Type>
   "add-targets": {
     check: ({ targets }) => checkIds(targets, "targets"),
     handle: (play, { card, targets }) => addTargets(play, card, targets),
+  },
+  amend: {
+    check: ({ change }) => checkChoice(change, "change", AMENDMENTS),
+    isForGM: true,
+    handle: (play, command) => amend(play, command.card, command),
   },
   pass: { handle: (play, { card }) => answerOpening(play, play.who, card, "passed") },
   "stop-mover": { handle: (play, { card }) => stopMover(play, play.who, card) },
@@ -180,7 +194,8 @@ export const FIGHT_COMMANDS: { readonly [Type in keyof Fields]: Definition<Type>
   advance: { isForGM: true, handle: (play) => advance(play) },
 
   edit: {
-    check({ hitPoints, added = [], removed = [], moved }) {
+    check({ hitPoints, temporary, added = [], removed = [], moved }) {
+      checkOptionalNumber(temporary, "temporary", { min: 0 });
       checkOptionalNumber(hitPoints, "hitPoints", { min: 0 });
       checkIds(
         [...added, ...removed].map(({ id }) => id),

@@ -7,11 +7,13 @@ import { befall, couldRide, startTurn } from "./moving.js";
 import type { Play } from "./play.js";
 import { drawConsequences, emitHitPoints, TOPPLING } from "./results.js";
 import type { Situation } from "./situation.js";
+import type { Aspect } from "./table.js";
 import { lastEntryOf, takeBack } from "./undo.js";
 
 /** What a user has changed in a creature's documents, which show it already. */
 export interface Edit {
   readonly hitPoints?: number;
+  readonly temporary?: number;
   readonly added?: readonly StatusEffect[];
   readonly removed?: readonly StatusEffect[];
   readonly moved?: { readonly from: FullPosition; readonly to: FullPosition };
@@ -21,10 +23,11 @@ export interface Edit {
 export function editOf(now: Situation, who: string): Edit | undefined {
   const [known, piece] = [now.fighterOf(who), now.table.pieceOf(who)];
   if (!piece?.sheet) return undefined;
-  const isComparable = (aspect: "hitPoints" | "statuses") => known[aspect] !== undefined && !now.isAhead(who, aspect);
+  const isComparable = (aspect: Aspect) => known[aspect] !== undefined && !now.isAhead(who, aspect);
   const { added, removed } = effectsDifference(known.statuses ?? [], piece.statuses);
   const edit: Edit = {
     ...(isComparable("hitPoints") && piece.hitPoints !== known.hitPoints && { hitPoints: piece.hitPoints }),
+    ...(isComparable("temporary") && (piece.temporary ?? 0) !== known.temporary && { temporary: piece.temporary ?? 0 }),
     ...(isComparable("statuses") && added.length + removed.length > 0 && { added, removed }),
   };
   return Object.keys(edit).length > 0 ? edit : undefined;
@@ -58,7 +61,7 @@ function editStance(play: Play, who: string, added: readonly StatusEffect[], rem
 }
 
 /** Enters a hand edit, with all that follows from it. */
-export function enterEdit(play: Play, who: string, { hitPoints, moved, ...edit }: Edit): void {
+export function enterEdit(play: Play, who: string, { hitPoints, temporary, moved, ...edit }: Edit): void {
   const { now } = play;
   const known = now.fighterOf(who);
   if (moved) editPlace(play, who, moved);
@@ -79,8 +82,13 @@ export function enterEdit(play: Play, who: string, { hitPoints, moved, ...edit }
       if (isGone) befall(play, who, { type: "affect", condition, active: false });
     }
   }
+  // Both are opened before either changes, since the documents show both changes already.
+  if (hitPoints !== undefined) play.open(who, "hitPoints", known.hitPoints ?? hitPoints);
+  if (temporary !== undefined) {
+    play.open(who, "temporary", known.temporary ?? temporary);
+    emitHitPoints(play, who, { temporary });
+  }
   if (hitPoints !== undefined) {
-    play.open(who, "hitPoints", known.hitPoints ?? hitPoints);
     emitHitPoints(play, who, { value: hitPoints });
     if (hitPoints < (known.hitPoints ?? 0)) interrupt(play, who, "damage");
   }

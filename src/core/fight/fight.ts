@@ -5,6 +5,7 @@ import type { FullPosition, Memory, Stance } from "../creature/creature.js";
 import { effectsDifference, isMadeByRules, withEffects, type StatusEffect } from "../creature/statuses.js";
 import type { Entry } from "../movement/ledger.js";
 import type { Timeline } from "../ranks/timeline.js";
+import type { Aimed } from "./aiming.js";
 import type { Card } from "./cards.js";
 import type { Aspect, Place, Tracked } from "./table.js";
 import { applyPatch, type TimelinePatch } from "./timeline-patch.js";
@@ -22,6 +23,8 @@ export interface Fighter extends Partial<Tracked> {
   readonly turn?: TurnRecord;
   /** The id of the item that it last chose or used as its ordinary action. */
   readonly choice?: string;
+  /** What its last Interruptible action was aimed at when it was declared. */
+  readonly aim?: Aimed;
   /** The last entry that called for each aspect to be written to the documents. */
   readonly changed?: { readonly [aspect in Aspect]?: { readonly id: string; readonly number: number } };
   /** The ids of the last effects that users made and the rules ended. */
@@ -46,6 +49,7 @@ export type CreatureEffect = { readonly who: string } & (
   | { readonly kind: "count-down" | "expire" | "refund" }
   /** With `rules`, it begins a turn. */
   | { readonly kind: "turn"; readonly entry: Entry; readonly rules?: string }
+  | { readonly kind: "aim"; readonly aim: Aimed }
   | { readonly kind: "choice"; readonly item: string }
 );
 
@@ -58,7 +62,7 @@ export type Effect =
 
 const ASPECTS_CHANGED: Record<CreatureEffect["kind"], readonly Aspect[]> = {
   place: ["place"],
-  "hit-points": ["hitPoints", "statuses"],
+  "hit-points": ["hitPoints", "temporary", "statuses"],
   statuses: ["statuses"],
   inflict: ["statuses"],
   "count-down": ["statuses"],
@@ -66,6 +70,7 @@ const ASPECTS_CHANGED: Record<CreatureEffect["kind"], readonly Aspect[]> = {
   refund: [],
   turn: [],
   choice: [],
+  aim: [],
 };
 
 export const aspectsOf = (effect: Effect): (readonly [who: string, aspect: Aspect])[] =>
@@ -101,11 +106,12 @@ function fighterAfter(fighter: Fighter, effect: CreatureEffect, source: string):
     case "place":
       return { ...fighter, place: placeAfter(fighter.place, effect) };
     case "hit-points": {
-      const hitPoints = hitPointsAfter(fighter.hitPoints ?? 0, effect.change);
+      const before = { hitPoints: fighter.hitPoints ?? 0, temporary: fighter.temporary ?? 0 };
+      const { hitPoints, temporary } = hitPointsAfter(before, effect.change);
       const isStillSo = !("value" in effect.change) && (hitPoints === 0) === (fighter.hitPoints === 0);
       const change = (effects: readonly StatusEffect[]) =>
         hitPoints === 0 ? goDown(effects, effect.isNPC) : comeRound(effects);
-      return { ...(isStillSo ? fighter : withStatuses(fighter, change)), hitPoints };
+      return { ...(isStillSo ? fighter : withStatuses(fighter, change)), hitPoints, temporary };
     }
     case "statuses":
       return withStatuses(fighter, (effects) => withEffects(effects, effect.added, effect.removed));
@@ -117,6 +123,8 @@ function fighterAfter(fighter: Fighter, effect: CreatureEffect, source: string):
       return withStatuses(fighter, expire);
     case "refund":
       return { ...fighter, turn: turn && refunded(turn) };
+    case "aim":
+      return { ...fighter, aim: effect.aim };
     case "choice":
       return { ...fighter, choice: effect.item };
     case "turn": {

@@ -1,3 +1,4 @@
+import { chanceOf } from "../attack/hits.js";
 import type { Event } from "../movement/commands.js";
 import type { Verdict } from "./judge.js";
 
@@ -10,11 +11,6 @@ export interface Forecast {
   /** `dice` is undefined for a fall that does no harm. */
   readonly falls: readonly { readonly distance: number; readonly dice?: string }[];
 }
-
-const FACES = 20;
-
-export const chanceOf = (bonus: number, difficulty: number): number =>
-  Math.max(0, Math.min(FACES, FACES + 1 - Math.ceil(difficulty - bonus))) / FACES;
 
 /** For a verdict of `foresee`, in which every check is passed. */
 export function forecastOf(verdict: Verdict): Forecast {

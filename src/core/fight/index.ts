@@ -1,4 +1,8 @@
+export { areaAt, needsPlacing, shotAt, weaponOf, type Aimed, type Shot } from "./aiming.js";
+export { AMENDMENTS } from "./amending.js";
 export type * from "./cards.js";
+export { forecastOf, type Forecast } from "./forecast.js";
+export { hindranceTo } from "./moving.js";
 export { FightClient, MOST_PENDING } from "./client.js";
 export { FIGHT_COMMANDS, type FightCommand } from "./commands.js";
 export type { Edit } from "./edits.js";
@@ -7,7 +11,7 @@ export type { Effect, Fight, Fighter } from "./fight.js";
 export { EMPTY_LOG, History, type Log } from "./history.js";
 export type { FightHost } from "./host.js";
 export { choicesOf, delayOf, isInterruptible, itemOf, itemsOf as fightItemsOf } from "./items.js";
-export { ordinaryActionOf, strikesOf } from "./items.js";
+export { attacksOf as attacksIn, ordinaryActionOf, strikesOf } from "./items.js";
 export { foresee, judge, type Accepted, type Refused, type Verdict } from "./judge.js";
 export { previewMove, type MovePreview } from "./move-preview.js";
 export type { Offer, Question } from "./offers.js";
@@ -17,9 +21,16 @@ export { isOpen, mayStop } from "./provoking.js";
 export { FIGHT_CODES, type FightRefusal } from "./refusals.js";
 export { rowIdOf } from "./rounds.js";
 export { Situation, type TurnView } from "./situation.js";
-export { hasWindow, stoppersOf } from "./stoppers.js";
+export {
+  comingAreaOf,
+  escapersOf,
+  hasWindow,
+  isWithin as isWithinArea,
+  stoppersOf,
+  type ComingArea,
+} from "./stoppers.js";
 export type * from "./table.js";
 export { entryApplying, lastEntryOf } from "./undo.js";
 export { powerOf } from "./using.js";
-export { along, isWalking, quoteOf, withExtraMove, type Walking } from "./walking.js";
+export { allowanceOf, along, isWalking, quoteOf, withExtraMove, type Walking } from "./walking.js";
 export type { CardWrite, Write } from "./writes.js";

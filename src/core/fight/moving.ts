@@ -105,7 +105,7 @@ function permitted(play: Play, who: string, command: Command, view: TurnView): {
   }
   const refusal = {
     ...outcome.refusal,
-    left: outcome.refusal.code === "too-far" ? leftFor(strict, command) : undefined,
+    ...(outcome.refusal.code === "too-far" && leftFor(strict, command)),
   };
   if (PLAYED_OUT.includes(refusal.code)) deny(refusal);
   const isLetThrough = previewAtBest(turnOf(relaxed), command).ok;

@@ -187,7 +187,7 @@ class Numbering {
 const isOfPlace = ({ aspect }: Fact): boolean => aspect === "place";
 
 function isSound(aspect: string, value: unknown): boolean {
-  if (aspect === "hitPoints") return Number.isFinite(value);
+  if (aspect === "hitPoints" || aspect === "temporary") return Number.isFinite(value);
   if (aspect === "statuses") return Array.isArray(value) && value.every((effect) => typeof effect?.id === "string");
   const { at } = Object(value);
   return aspect === "place" && Array.isArray(at) && at.length === 3 && at.every(Number.isFinite);

@@ -1,3 +1,4 @@
+import { isSamePosition } from "../creature/creature.js";
 import type { Command } from "../movement/commands.js";
 import type { Turn } from "../turn.js";
 import type { FightCommand } from "./commands.js";
@@ -10,18 +11,19 @@ type Attempt = "climb" | "swim" | "balance" | "labored-flight" | "fall";
 
 /** Something to do in place of a request that was refused. */
 export interface Offer {
-  readonly id: Attempt | "extra-move" | "risk" | "abandon" | "with-actions";
+  readonly id: Attempt | "extra-move" | "jump" | "risk" | "abandon" | "with-actions";
   readonly commands: readonly FightCommand[];
   /** It is paid for with a Dash or a converted action. */
   readonly needsExtraMove?: boolean;
 }
 
 export interface Question {
-  readonly subject: "extra-move" | "climb" | "swim" | "treacherous" | "aloft" | "abandon" | "step-back";
+  readonly subject: "extra-move" | "climb" | "swim" | "jump" | "treacherous" | "aloft" | "abandon" | "step-back";
   readonly offers: readonly Offer[];
   /** For an extra move: the feet that the move costs, and those left of the speed that would make it. */
   readonly cost?: number;
   readonly left?: number;
+  readonly allowance?: string;
 }
 
 /** A move in two parts: as far as it can go as things are, and the rest. */
@@ -50,13 +52,31 @@ function extraMoveFor(turn: Turn, command: Command): Question | undefined {
   if (!extended) return undefined;
   const quote = quoteOf(extended, command);
   if (quote.refusal || quote.steps.length === 0 || affordableIn(quote) < quote.steps.length) return undefined;
-  const left = leftFor(turn, command);
   return {
     subject: "extra-move",
     offers: [{ id: "extra-move", commands: [EXTRA_MOVE, command] }],
     cost: quote.cost,
-    left,
+    ...leftFor(turn, command),
   };
+}
+
+/** A jump straight to the move's goal, if that gets there with what the turn has. */
+function jumpFor(turn: Turn, command: Command): Offer[] {
+  const goal = command.type === "move" && !command.modes?.includes("jump") ? command.path.at(-1) : undefined;
+  if (!goal) return [];
+  const jump = { type: "move", path: [[goal[0], goal[1]]], mode: "jump", lenient: true } as const;
+  const { steps, refusal } = quoteOf(turn, jump);
+  const end = quoteOf(turn, { ...(command as Walking), overrule: true }).steps.at(-1)?.at;
+  const arrives = !refusal && end && isSamePosition(steps.at(-1)?.at ?? turn.mover.at, end);
+  return arrives && steps.some(({ mode }) => mode === "jump") ? [{ id: "jump", commands: [jump] }] : [];
+}
+
+/** The check that a move's very first step needs, which a lack of actions hides. */
+function attemptAtOnce(turn: Turn, command: Command): "climb" | "swim" | undefined {
+  const extended = isWalking(command) && withExtraMove(turn);
+  const refusal = extended ? quoteOf(extended, command).refusal : undefined;
+  if (refusal?.step !== 0) return undefined;
+  return refusal.code === "needs-climb" ? "climb" : refusal.code === "needs-swim" ? "swim" : undefined;
 }
 
 function questionOnMove(now: Situation, who: string, turn: Turn, command: Command, { code }: FightRefusal) {
@@ -67,9 +87,11 @@ function questionOnMove(now: Situation, who: string, turn: Turn, command: Comman
     case "roll-needed":
       return about("treacherous", ...wayBy(turn, "balance"), { id: "risk", commands: [command] });
     case "needs-climb":
-      return about("climb", ...wayBy(turn, "climb"));
+      return about("climb", ...jumpFor(turn, command), ...wayBy(turn, "climb"));
     case "needs-swim":
-      return about("swim", ...wayBy(turn, "swim"));
+      return about("swim", ...jumpFor(turn, command), ...wayBy(turn, "swim"));
+    case "no-mode":
+      return about("jump", ...jumpFor(turn, command));
     case "must-fly-or-fall":
       return about("aloft", ...wayBy(turn, "labored-flight", [command]), ...wayBy(turn, "fall"));
     case "too-far":
@@ -80,7 +102,10 @@ function questionOnMove(now: Situation, who: string, turn: Turn, command: Comman
           : extraMoveFor(turn, command);
       // The paces that a check won have run out.
       const isTrying = code === "too-far" && (activity === "climb" || activity === "swim");
-      return extra ?? (isTrying ? about(activity, ...wayBy(turn, activity)) : undefined);
+      const jump = jumpFor(turn, command);
+      if (extra) return { ...extra, offers: [...extra.offers, ...jump] };
+      const attempt = isTrying ? activity : attemptAtOnce(turn, command);
+      return about("jump", ...jump) ?? (attempt && about(attempt, ...wayBy(turn, attempt)));
     }
     default:
       return undefined;

@@ -22,7 +22,7 @@ export interface Movement {
 }
 
 export function isSameValue<Each extends Aspect>(aspect: Each, one?: Tracked[Each], other?: Tracked[Each]): boolean {
-  if (one === undefined || other === undefined || aspect === "hitPoints") return one === other;
+  if (one === undefined || other === undefined || typeof one === "number") return one === other;
   if (aspect === "statuses") {
     const { added, removed } = effectsDifference(one as Tracked["statuses"], other as Tracked["statuses"]);
     return added.length + removed.length === 0;

@@ -1,10 +1,13 @@
 import { canHit, rangesOf } from "../attack/aim.js";
+import { canThreaten, goTogether } from "../attack/battlefield.js";
 import { totalOf } from "../attack/bonuses.js";
 import { bodyOf } from "../board/body.js";
-import type { FullPosition } from "../creature/creature.js";
+import { areAllies, type FullPosition } from "../creature/creature.js";
+import type { Event } from "../movement/commands.js";
 import type { Entry } from "../movement/ledger.js";
+import { shotAt } from "./aiming.js";
 import type { Card, Opening, ProvocationCard } from "./cards.js";
-import { meleeAttacksOf } from "./items.js";
+import { attacksOf, meleeAttacksOf } from "./items.js";
 import { befall } from "./moving.js";
 import { hasBegunTurn } from "./participants.js";
 import type { Play } from "./play.js";
@@ -27,20 +30,26 @@ function attacksReaching(now: Situation, enemy: string, target: string, at: Full
   const board = now.table.surroundingsOf(enemy, "bare")?.board;
   if (!attacker || !carrier || !struck || !board) return [];
   const [from, to] = [bodyOf(board, carrier), bodyOf(board, { ...struck, at })];
-  const reaches = ({ reach }: FightItem) => canHit(board, from, to, rangesOf(board, attacker, { reach }));
+  const reaches = ({ reach }: FightItem) =>
+    canHit(board, from, to, rangesOf(board, { ...attacker, traits: {} }, { reach }));
   return meleeAttacksOf(now, enemy).flatMap((item) => (reaches(item) ? item.id : []));
 }
 
-/** Offers an attack to each enemy that a move provokes and that can take it. Unseen ones get a card for GMs alone. */
-export function postOpenings(play: Play, before: Situation, mover: string, { events }: Entry): void {
-  const provoked = events.filter((event) => event.type === "provokes");
-  if (provoked.length === 0 || !before.isFighting(mover)) return;
+type Provoked = Omit<Extract<Event, { type: "provokes" }>, "type">;
+
+/** Offers an attack to each enemy that can take it. Unseen ones get a card for GMs alone. */
+function offer(
+  play: Play,
+  before: Situation,
+  provoked: Provoked[],
+  own: Pick<ProvocationCard, "mover" | "index" | "isShot">,
+) {
+  if (provoked.length === 0 || !before.isFighting(own.mover)) return;
   const [{ who }] = provoked;
   const isUnseen = (id: string) => {
     const piece = before.table.pieceOf(id);
     return !piece?.hasPlayer && (Boolean(piece?.isHidden) || before.has(id, "invisible"));
   };
-  const index = (play.now.turnRecordOf(mover)?.entries.length ?? 0) - 1;
   for (const isSecret of [false, true]) {
     const rows = provoked
       .filter(({ by }) => isUnseen(by) === isSecret && !whyNoAttack(before, by))
@@ -48,9 +57,44 @@ export function postOpenings(play: Play, before: Situation, mover: string, { eve
         const attacks = play.isPreview ? [] : attacksReaching(before, by, who, at);
         return [by, { step, at, attacks, state: "waiting" }] as const;
       });
-    const card = { mover, index, hindrances: topplingOf(play.now, who), rows: Object.fromEntries(rows) };
+    const card = { ...own, hindrances: topplingOf(play.now, who), rows: Object.fromEntries(rows) };
     if (rows.length > 0) play.post(who, { kind: "provocation", ...card }, isSecret);
   }
+}
+
+/** For the move that a creature has just made. */
+export function postOpenings(play: Play, before: Situation, mover: string, { events }: Entry): void {
+  const index = (play.now.turnRecordOf(mover)?.entries.length ?? 0) - 1;
+  offer(
+    play,
+    before,
+    events.filter((event) => event.type === "provokes"),
+    { mover, index },
+  );
+}
+
+/** For a ranged attack with an enemy adjacent, under rules where that provokes. */
+export function postShotOpenings(play: Play, before: Situation, who: string, item: FightItem, targets: string[]): void {
+  const [turn, at] = [before.turnOf(who, { knowledge: play.isPreview ? "known" : "true" }), before.placeOf(who)?.at];
+  const index = play.now.turnRecordOf(who)?.entries.findLastIndex(({ source }) => source === play.request.id) ?? -1;
+  const isShot = (each: FightItem) =>
+    each.resolution === "attack" && targets.some((target) => shotAt(before, who, each, target)?.aim?.ranged);
+  if (!turn || !at || index < 0 || turn.rules.attacks.crowded !== "provokes") return;
+  if (!attacksOf(before, who, item).some(isShot)) return;
+  const adjacent = turn.others.filter(
+    (other) =>
+      !areAllies(other, turn.mover) &&
+      canThreaten(other) &&
+      !goTogether(other, turn.mover) &&
+      turn.aim(other.id).adjacent &&
+      attacksReaching(before, other.id, who, at).length > 0,
+  );
+  offer(
+    play,
+    before,
+    adjacent.map(({ id }) => ({ by: id, who, step: 0, at })),
+    { mover: who, index, isShot: true },
+  );
 }
 
 /** The entries of the mover's turn from the move that provoked. None once its next turn has begun. */
@@ -69,6 +113,7 @@ export const isOpen = (now: Situation, card: Card<ProvocationCard>, { state, ste
 /** Whether a hit has left the mover unable to go on from the step that provoked it. */
 export const mayStop = (now: Situation, card: Card<ProvocationCard>, { state, step }: Opening): boolean =>
   state === "hit" &&
+  !card.isShot &&
   step < stoppedAt(card) &&
   entriesSince(now, card).length > 0 &&
   topplingOf(now, card.who).some((status) => !card.hindrances.includes(status));
@@ -86,14 +131,19 @@ export function answerOpening(play: Play, enemy: string, id: string, state: Open
   play.emit({ kind: "card-change", card: id, rows: { [enemy]: { ...opening, state } } });
 }
 
-/** Spends the enemy's reaction on an attack with this item, and gives the target. */
-export function takeOpening(play: Play, enemy: string, id: string, item: FightItem): string {
-  const [card, { attacks }] = openingOf(play, enemy, id, isOpen);
+/** Spends the enemy's reaction on an attack with this item, and gives the target with where it stood. */
+export function takeOpening(
+  play: Play,
+  enemy: string,
+  id: string,
+  item: FightItem,
+): { target: string; at: FullPosition } {
+  const [card, { attacks, at }] = openingOf(play, enemy, id, isOpen);
   if (!attacks.includes(item.id)) deny("out-of-range");
   const refusal = whyNoAttack(play.now, enemy);
   if (refusal && refusal.code !== "incapacitated") play.object(refusal);
   befall(play, enemy, { type: "action", cost: "reaction" });
-  return card.who;
+  return { target: card.who, at };
 }
 
 /** The feet paid for the step that provoked and for all steps since, less what an earlier stop gave back. */

@@ -73,7 +73,7 @@ function postEvent(play: Play, mover: string, event: Event, events: readonly Eve
   const theirs = events.filter((each) => "who" in each && "who" in event && each.who === event.who);
   if (event.type === "damage") {
     const harm = { cause: event.cause, distance: theirs.find((each) => each.type === "fall")?.distance ?? 0 };
-    postResult(play, event.who, { harm, damage: rollAmount(play.dice, event.dice) }, [event.who]);
+    postResult(play, event.who, { harm, damage: rollAmount(play.dice, event.dice) }, [{ target: event.who }]);
   } else if (event.type === "fall" && event.distance >= NOTABLE_FALL && !theirs.some(({ type }) => type === "damage")) {
     const notice = event.landed ? "unharmed" : "still-falling";
     play.post(event.who, { kind: "notice", notice, distance: event.distance });

@@ -18,6 +18,10 @@ export const FIGHT_CODES = [
   "abandons",
   "hit-pending",
   "needs-place",
+  "needs-target",
+  "needs-area",
+  "beyond-range",
+  "no-line",
   "needs-power",
   "already-so",
   "chance-over",
@@ -44,6 +48,11 @@ export interface FightRefusal extends Omit<Refusal, "code"> {
   readonly rank?: number;
   /** With `too-far`: the feet that were left of the speed, or for the Shift, that fell short. */
   readonly left?: number;
+  /** With `too-far`: the mode or `shift`, where the creature has other allowances that are not short. */
+  readonly allowance?: string;
+  /** With `beyond-range`: the feet to the target, and the most that the attack reaches. */
+  readonly distance?: number;
+  readonly most?: number;
   /** With `dice-needed`: roll this, add it to the request's dice, and ask again. */
   readonly formula?: string;
   /** With `needs-place`: the teleport that a place is to be picked for. */

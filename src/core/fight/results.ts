@@ -1,6 +1,7 @@
+import type { Circumstances } from "../attack/circumstances.js";
 import type { D20Roll } from "../attack/dice.js";
 import type { HitPointChange } from "../attack/hit-points.js";
-import { changesTarget, meetTarget } from "../attack/hits.js";
+import { changesTarget, meetTarget, resultOf, type Result } from "../attack/hits.js";
 import { CONDITION_STATUSES, type Status } from "../creature/statuses.js";
 import { isUnderWay } from "../ranks/timeline.js";
 import type { Card, ResultCard, ResultRow } from "./cards.js";
@@ -17,12 +18,17 @@ export const TOPPLING = ["prone", "incapacitated", "immobile"] as const;
 export const topplingOf = (now: Situation, who: string): Status[] =>
   TOPPLING.map((condition) => CONDITION_STATUSES[condition]).filter((status) => now.has(who, status));
 
-function rowFor(play: Play, card: Omit<ResultCard, "kind" | "rows">, target: string, attack?: D20Roll): ResultRow {
-  const { now, untold } = play;
-  const told = untold.length;
-  const result = meetTarget(play.dice, card, now.rollerOf(target) ?? deny("gone"), attack ?? card.attack);
-  // Dice that tumble for a hidden target would give it away.
-  if (now.table.pieceOf(target)?.isHidden) untold.length = told;
+/** One whom an impact meets. */
+export interface Struck {
+  readonly target: string;
+  readonly attack?: D20Roll;
+  readonly circumstances?: Circumstances;
+  /** Something that its attacker did not know of is in the way. */
+  readonly isBlocked?: boolean;
+}
+
+/** A result as a row of its card, to be applied by itself or by a click. */
+export function rowOf({ now }: Play, target: string, result: Result): ResultRow {
   const isWaiting = now.table.settings.applyResults === "click";
   const cast = result.damage > 0 && now.table.settings.interruptions ? now.castOf(target) : undefined;
   return {
@@ -32,20 +38,31 @@ function rowFor(play: Play, card: Omit<ResultCard, "kind" | "rows">, target: str
   };
 }
 
-/** Has an impact meet its targets, each with the attack roll of the same index if there are any, and tells the table. */
+export function rowFor(play: Play, card: Omit<ResultCard, "kind" | "rows">, struck: Struck): ResultRow {
+  const { now, untold } = play;
+  const { target, attack = card.attack, circumstances, isBlocked } = struck;
+  const [told, roller] = [untold.length, now.rollerOf(target) ?? deny("gone")];
+  const result = isBlocked
+    ? resultOf(card, roller, "blocked")
+    : meetTarget(play.dice, card, roller, attack, circumstances);
+  // Dice that tumble for a hidden target would give it away.
+  if (now.table.pieceOf(target)?.isHidden) untold.length = told;
+  return rowOf(play, target, result);
+}
+
+/** Has an impact meet its targets, and tells the table. */
 export function postResult(
   play: Play,
   who: string,
   card: Omit<ResultCard, "kind" | "rows">,
-  targets: readonly string[],
-  attacks: readonly D20Roll[] = [],
+  struck: readonly Struck[],
 ): ResultRow[] {
-  const rows = targets.map((target, index) => [target, rowFor(play, card, target, attacks[index])] as const);
+  const rows = struck.map((each) => [each.target, rowFor(play, card, each)] as const);
   play.post(who, { ...card, kind: "result", rows: Object.fromEntries(rows) });
   return rows.map(([, row]) => row);
 }
 
-function resultCard({ now }: Play, id: string): Card<ResultCard> {
+export function resultCard({ now }: Play, id: string): Card<ResultCard> {
   const card = now.fight.cards[id];
   return card?.kind === "result" ? card : deny("gone");
 }
@@ -96,7 +113,7 @@ export function addTargets(play: Play, id: string, targets: readonly string[]): 
   if (!play.user.owns(card.who)) deny("not-yours");
   if (Object.keys(card.rows).length > 0) deny("already-so");
   play.cause = card.entry;
-  const rows = targets.map((target) => [target, rowFor(play, card, target)] as const);
+  const rows = targets.map((target) => [target, rowFor(play, card, { target })] as const);
   const asked = rows.map(([target, row]) => {
     const isAsked = row.state === "waiting" && play.user.owns(target);
     return [target, isAsked ? { ...row, state: "due" } : row];

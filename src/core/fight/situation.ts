@@ -75,7 +75,7 @@ export class Situation {
   }
 
   hitPointsOf(id: string): number | undefined {
-    return (this.isAhead(id, "hitPoints") ? this.fighterOf(id) : this.table.pieceOf(id))?.hitPoints;
+    return this.valueOf(id, "hitPoints");
   }
 
   /** An effect that a user adds while the history is ahead is not lost. */
@@ -90,8 +90,8 @@ export class Situation {
   }
 
   valueOf<Each extends Aspect>(id: string, aspect: Each): Tracked[Each] | undefined {
-    const value =
-      aspect === "place" ? this.placeOf(id) : aspect === "hitPoints" ? this.hitPointsOf(id) : this.effectsOf(id);
+    const plain = () => (this.isAhead(id, aspect) ? this.fighterOf(id) : this.table.pieceOf(id))?.[aspect];
+    const value = aspect === "place" ? this.placeOf(id) : aspect === "statuses" ? this.effectsOf(id) : plain();
     return value as Tracked[Each] | undefined;
   }
 
@@ -174,6 +174,7 @@ export class Situation {
         endurance: bonus("endurance"),
       },
       strength: abilities.strength,
+      immunities: piece.sheet.immunities?.map(({ type }) => type),
     };
     creatures.set(piece, { fighter, written, creature });
     return creature;

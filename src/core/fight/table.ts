@@ -1,5 +1,6 @@
 import type { Statistics } from "../attack/bonuses.js";
 import type { Attack } from "../attack/hits.js";
+import type { AreaShape } from "../attack/shapes.js";
 import type { Board } from "../board/board.js";
 import type { Creature, FullPosition, Memory, Stance } from "../creature/creature.js";
 import type { StatusEffect } from "../creature/statuses.js";
@@ -16,6 +17,8 @@ export interface Settings {
   readonly creatures: Automation;
   readonly falling: Automation;
   readonly timing: Automation;
+  /** With `off` no attack is measured. */
+  readonly range: Automation;
   readonly checkEveryCell: boolean;
   readonly criticalNeedsLowTotal: boolean;
   readonly turnOrder: "ranks" | "d20";
@@ -35,6 +38,7 @@ export interface FightItem extends Attack {
   readonly interruptible: boolean;
   /** How far it strikes in melee, in feet. Undefined for the reach of its wielder's size. */
   readonly reach?: number;
+  readonly area?: Omit<AreaShape, "at">;
   /** The ids of the items that it strikes with, such as a bite and two claws. */
   readonly attacks: readonly string[];
   readonly power?: {
@@ -64,12 +68,13 @@ export interface Place {
 export interface Tracked {
   readonly place: Place;
   readonly hitPoints: number;
+  readonly temporary: number;
   readonly statuses: readonly StatusEffect[];
 }
 export type Aspect = keyof Tracked;
 
 /** A token, or an actor that has none, as the host's documents have it. */
-export interface Piece extends Tracked {
+export interface Piece extends Omit<Tracked, "temporary">, Partial<Pick<Tracked, "temporary">> {
   readonly name: string;
   /** Undefined for one that the rules leave alone. */
   readonly sheet?: Sheet;

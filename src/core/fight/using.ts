@@ -1,26 +1,28 @@
 import type { Edge } from "../attack/dice.js";
-import { isHit, rollAttack, rollImpact } from "../attack/hits.js";
+import { isHit } from "../attack/hits.js";
 import type { Position } from "../creature/creature.js";
 import type { Command } from "../movement/commands.js";
 import { hindranceToMove, hindranceToStrike } from "../ranks/hindrances.js";
 import { castRanks } from "../ranks/row-events.js";
 import { progressOf } from "../ranks/timeline.js";
-import type { ResultRow } from "./cards.js";
+import { needsPlacing, shapeOf, shotAt, type Aimed } from "./aiming.js";
 import { declare } from "./casting.js";
 import { attacksOf, isInterruptible, isMainAction, itemOf, ordinaryActionOf, strikesOf } from "./items.js";
 import { act, befall } from "./moving.js";
 import { hasBegunTurn, participantOf } from "./participants.js";
 import type { Play } from "./play.js";
-import { answerOpening, takeOpening } from "./provoking.js";
+import { answerOpening, postShotOpenings, takeOpening } from "./provoking.js";
 import { deny } from "./refusals.js";
-import { isHitPending, postResult } from "./results.js";
+import { isHitPending } from "./results.js";
 import { changeTimeline, timelineFor } from "./rounds.js";
 import type { Situation } from "./situation.js";
+import { rollAgainst, struckBy, targetsIn } from "./striking.js";
 import type { FightItem } from "./table.js";
 
-export interface Use {
+export interface Use extends Aimed {
   readonly item: string;
-  readonly targets?: readonly string[];
+  /** Its user is there to be asked for a target or a place, so it is not rolled at nothing. */
+  readonly asks?: boolean;
   readonly edge?: Edge;
   /** Where its teleport goes. */
   readonly to?: Position;
@@ -48,10 +50,10 @@ function usePower(play: Play, who: string, item: FightItem, to: Position | undef
 }
 
 /** Says whether the action resolves now. Otherwise it has only been declared or begun. */
-function cast(play: Play, who: string, item: FightItem): boolean {
+function cast(play: Play, who: string, item: FightItem, aimed: Aimed): boolean {
   const earlier = play.now.castOf(who);
   if (earlier?.action !== item.id || earlier.stage === "declared") {
-    declare(play, who, item.id);
+    declare(play, who, item.id, aimed);
     if (play.now.castOf(who)?.stage !== "ready") return false;
   } else if (earlier.stage === "casting") {
     const { resolve } = castRanks(timelineFor(play), participantOf(play.now, who), earlier);
@@ -92,57 +94,71 @@ function useMinor(play: Play, who: string, { cost, power }: FightItem): void {
 }
 
 /** Holds a weapon, spell or action to its rank, and spends what it takes. Says whether it is to be rolled now. */
-function takeTime(play: Play, who: string, item: FightItem): boolean {
+function takeTime(play: Play, who: string, item: FightItem, aimed: Aimed): boolean {
   if (!play.now.isFighting(who) || item.kind === "feature") return true;
-  if (isInterruptible(play.now, item)) return cast(play, who, item);
+  if (isInterruptible(play.now, item)) return cast(play, who, item, aimed);
   if (!strike(play, who, item)) useMinor(play, who, item);
   return true;
-}
-
-/** One attack roll for each target, since their statuses differ; one for nobody when there are none. */
-function roll(
-  play: Play,
-  who: string,
-  item: FightItem,
-  { edge, opening }: Use,
-  targets: readonly string[],
-): ResultRow[] {
-  const { now, dice } = play;
-  const attacker = now.rollerOf(who) ?? deny("no-creature");
-  const defenders = item.resolution !== "attack" ? [] : targets.length > 0 ? targets : [""];
-  const attacks = defenders.map((target) => {
-    const attack = rollAttack(dice, attacker, item, now.rollerOf(target), edge);
-    // Dice that tumble for a hidden target would give it away.
-    if (now.table.pieceOf(target)?.isHidden) play.untold.pop();
-    return attack;
-  });
-  const isCritical = attacks.some(({ natural }) => natural === 20);
-  const card = {
-    ...rollImpact(dice, attacker, item, isCritical),
-    item: { id: item.id, name: item.name },
-    ...(opening !== undefined && { isOpportunity: true }),
-    ...(targets.length === 0 && { attack: attacks.at(0) }),
-  };
-  return postResult(play, who, card, targets, attacks);
 }
 
 /** Its movement is all that such an item has to show. */
 const isOnlyMovement = ({ kind, power, resolution, damage, healing, status }: FightItem): boolean =>
   kind === "feature" || (!!power && resolution === "automatic" && !damage && !healing && !status);
 
+/** Refuses an action that has nothing to go at, so that its user can be asked. */
+function askForAim(play: Play, who: string, item: FightItem, { at, targets = [] }: Aimed, isResolving: boolean): void {
+  if (!play.now.turnOf(who, { knowledge: "bare" }) || isOnlyMovement(item)) return;
+  if (needsPlacing(item) && !at) deny("needs-area");
+  const affects = (each: FightItem) => each.resolution !== "automatic" || each.damage || each.healing || each.status;
+  const isAtCreature = !item.area && attacksOf(play.now, who, item).some(affects);
+  if (isResolving && isAtCreature && targets.length === 0) deny("needs-target");
+}
+
+/** What an Interruptible action that resolves now was aimed at when it began, if anything. */
+function aimOfCast(now: Situation, who: string, item: FightItem): Aimed | undefined {
+  const [cast, { aim }] = [now.castOf(who), now.fighterOf(who)];
+  return cast?.action === item.id && cast.stage !== "declared" && (aim?.at ?? aim?.targets?.length) ? aim : undefined;
+}
+
+/** It follows its targets, and is lost if all of them are out of range or behind total cover by now. */
+function followTargets(play: Play, who: string, item: FightItem, aim: Aimed): Aimed | undefined {
+  const isHeeded = play.now.table.settings.range === "automatic" && !play.overrules;
+  const isAway = (target: string) => shotAt(play.now, who, item, target, { knowledge: "true" })?.refusal;
+  const targets = targetsIn(play.now, aim).filter((target) => !isHeeded || !isAway(target));
+  if (aim.at || targets.length > 0) return { ...aim, targets };
+  play.post(who, { kind: "notice", notice: "target-lost", distance: 0 });
+  return undefined;
+}
+
+function attackOnOpening(play: Play, who: string, item: FightItem, opening: string, edge?: Edge): void {
+  const { target, at } = takeOpening(play, who, opening, item);
+  const circumstances = shotAt(play.now.supposing(target, at), who, item, target, { knowledge: "true" })?.circumstances;
+  const results = rollAgainst(play, who, item, [{ target, circumstances }], {
+    edge,
+    isOpportunity: true,
+    isAimed: true,
+  });
+  answerOpening(play, who, opening, results.some(isHit) ? "hit" : "missed");
+}
+
 export function use(play: Play, who: string, command: Use): void {
-  const item = itemOf(play.now, who, command.item) ?? deny("gone");
+  const { now: before } = play;
+  const item = itemOf(before, who, command.item) ?? deny("gone");
   if (item.isPutAway) deny("put-away");
-  if (play.now.has(who, "incapacitated")) play.object({ code: "incapacitated", who });
-  if (command.opening !== undefined) {
-    const target = takeOpening(play, who, command.opening, item);
-    const results = roll(play, who, item, command, [target]);
-    return answerOpening(play, who, command.opening, results.some(isHit) ? "hit" : "missed");
-  }
-  if (!takeTime(play, who, item)) return;
+  if (before.has(who, "incapacitated")) play.object({ code: "incapacitated", who });
+  if (command.opening !== undefined) return attackOnOpening(play, who, item, command.opening, command.edge);
+
+  const earlier = aimOfCast(before, who, item);
+  const isResolving = takeTime(play, who, item, command);
+  if (command.asks && !earlier) askForAim(play, who, item, command, isResolving);
+  if (!isResolving) return;
   usePower(play, who, item, command.to);
-  const targets = [...new Set(command.targets)].filter((target) => play.now.rollerOf(target));
-  for (const attack of isOnlyMovement(item) ? [] : attacksOf(play.now, who, item)) {
-    roll(play, who, attack, command, targets);
+  const aimed = earlier ? followTargets(play, who, item, earlier) : command;
+  if (!aimed || isOnlyMovement(item)) return;
+  for (const attack of attacksOf(play.now, who, item)) {
+    const struck = struckBy(play, who, attack, aimed, !earlier);
+    const isAimed = struck.length > 0 || shapeOf(attack, aimed.at) !== undefined;
+    rollAgainst(play, who, attack, struck, { edge: command.edge, isAimed });
   }
+  if (!earlier) postShotOpenings(play, before, who, item, targetsIn(before, aimed));
 }

@@ -32,8 +32,15 @@ export function withExtraMove(turn: Turn): Turn | undefined {
   return extended.get(turn);
 }
 
+/** The mode, or `shift`, where the creature has more left for moving in some other way. */
+export function allowanceOf({ left }: Turn, { type }: Command, { steps }: Quote): string | undefined {
+  const mode = steps.at(-1)?.mode ?? "walk";
+  return type === "shift" ? type : (left.byMode[mode] ?? left.feet) < left.feet ? mode : undefined;
+}
+
 /** The feet that a move has to spend: those left of the speed that its last step takes, which may not be the best. */
-export function leftFor(turn: Turn, command: Command): number {
+export function leftFor(turn: Turn, command: Command): { left: number; allowance?: string } {
   const quote = isWalking(command) ? quoteOf(turn, { ...command, overrule: true }) : undefined;
-  return quote ? Math.max(0, quote.left + quote.cost) : turn.left.feet;
+  if (!quote) return { left: turn.left.feet };
+  return { left: Math.max(0, quote.left + quote.cost), allowance: allowanceOf(turn, command, quote) };
 }

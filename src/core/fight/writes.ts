@@ -12,6 +12,7 @@ export interface Write {
   readonly entry?: HistoryEntry;
   readonly place?: Place;
   readonly hitPoints?: number;
+  readonly temporary?: number;
   readonly statuses?: readonly StatusEffect[];
 }
 
@@ -23,7 +24,7 @@ export interface CardWrite {
   readonly isUndone: boolean;
 }
 
-const ASPECTS: readonly Aspect[] = ["place", "hitPoints", "statuses"];
+const ASPECTS: readonly Aspect[] = ["place", "hitPoints", "temporary", "statuses"];
 
 /** Where the documents are behind the history. `isDue` is given the id of the entry that last changed an aspect. */
 export function writesFor(now: Situation, isDue: (entry: string, who: string) => boolean = () => true): Write[] {
@@ -32,7 +33,9 @@ export function writesFor(now: Situation, isDue: (entry: string, who: string) =>
     if (!piece) return [];
     const idOf = (aspect: Aspect) => fighter.changed?.[aspect]?.id ?? "";
     const behind = ASPECTS.filter(
-      (aspect) => isDue(idOf(aspect), who) && !isSameValue(aspect, piece[aspect], now.valueOf(who, aspect)),
+      (aspect) =>
+        isDue(idOf(aspect), who) &&
+        !isSameValue(aspect, piece[aspect] ?? now.valueOf(who, aspect), now.valueOf(who, aspect)),
     ).filter((aspect) => now.isAhead(who, aspect));
     if (behind.length === 0) return [];
     const entry = now.history.entries.findLast(({ id }) => id === idOf(behind[0]));

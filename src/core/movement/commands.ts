@@ -4,7 +4,7 @@ import type { Check, Condition, FullPosition, Position } from "../creature/creat
 export const MODES = ["walk", "swim", "climb", "fly", "glide", "burrow", "jump", "drop"] as const;
 export type Mode = (typeof MODES)[number];
 
-/** Open 4E calls `action` standard and `reaction` immediate. A rule set pays a cost that it lacks with its nearest. */
+/** Open 4E calls `action` standard, `bonus` minor and `reaction` immediate. A rule set pays a cost that it lacks with its nearest. */
 export const ACTION_COSTS = ["action", "move", "bonus", "reaction", "free"] as const;
 export type ActionCost = (typeof ACTION_COSTS)[number];
 

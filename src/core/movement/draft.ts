@@ -84,8 +84,9 @@ export class Draft extends State {
   /** Spends an action. Any but a reaction ends the movement that is under way, unless `keepsActivity`. */
   spend(cost: ActionCost, keepsActivity = false): void {
     if (cost === "free") return;
-    if (this.actionsLeft(cost) < 1) this.object(this.lackOfAction());
-    const slot = this.slotFor(cost);
+    const own = this.slotFor(cost);
+    const slot = [own, ...(this.rules.trades?.[own] ?? [])].find((each) => this.actionsLeft(each) >= 1) ?? own;
+    if (this.actionsLeft(slot) < 1) this.object(this.lackOfAction());
     this.count({ [slot]: 1 });
     if (!keepsActivity && slot !== "reaction") this.begin("none");
   }

@@ -68,6 +68,24 @@ export interface CommandDefinition<Type extends CommandType = CommandType> {
 /** In the order of their buttons. */
 export type CommandDefinitions = { readonly [Type in CommandType]?: CommandDefinition<Type> };
 
+/** A number to add to an attack roll, or an edge on it. */
+export type AttackModifier = number | "advantage" | "disadvantage";
+
+/** What circumstances do to an attack. */
+export interface AttackRules {
+  readonly longRange: AttackModifier;
+  /** A ranged attack with an enemy adjacent. */
+  readonly crowded: AttackModifier | "provokes";
+  readonly proneAttacker: AttackModifier;
+  readonly proneInMelee: AttackModifier;
+  /** Against a ranged attack a prone target has half cover beyond 20 ft, or +2 unless it is adjacent. */
+  readonly proneAtRange: "cover" | "defense";
+  readonly flanking: number;
+  readonly unseenTarget: AttackModifier;
+  /** A critical hit rolls its dice twice, or takes them at their most. */
+  readonly critical: "twice" | "most";
+}
+
 export interface RuleSet extends Omit<CrowdRules, "blocking"> {
   readonly id: string;
   readonly unit: "feet" | "paces";
@@ -75,6 +93,9 @@ export interface RuleSet extends Omit<CrowdRules, "blocking"> {
   readonly actions: { readonly [slot in ActionSlot]?: number };
   /** What pays for a cost that is not among `actions`. */
   readonly spareSlot: ActionSlot;
+  /** What can be spent in place of an action that is used up, the first choice first. */
+  readonly trades?: { readonly [slot in ActionSlot]?: readonly ActionSlot[] };
+  readonly attacks: AttackRules;
   readonly jumpCost: ActionCost;
   /** One die for each full 10 feet, up to a number of dice. */
   readonly fallDamage: { readonly die: number; readonly most: number };

@@ -1,24 +1,31 @@
 import {
+  allowanceOf,
   type Entry,
   type FightRefusal,
   forecastOf,
+  isWithinArea,
   type MovePreview,
   type QuotedStep,
+  shotAt,
   stretchesOf,
 } from "../../core/index.js";
 import { checkName } from "../data/bonuses.js";
 import { showFormula } from "../data/working.js";
-import type { Token } from "../fight/holders.js";
+import { areasComingIn } from "../fight/coming-areas.js";
+import { combatantOf, type Token } from "../fight/holders.js";
 import { FREE, iconOf } from "../fight/moves/actions.js";
+import { doorStopping } from "../fight/moves/doors.js";
+import { attackAfter, enemyAt } from "../fight/moves/dropping.js";
 import type { DragPreview } from "../fight/moves/preview.js";
-import { isCharged } from "../fight/store.js";
-import { allowanceOf, reasonFor, termOf, type Unit, unitOf, workingText } from "../fight/text.js";
+import { isCharged, situationOf } from "../fight/store.js";
+import { chosenAttackOf, shotText, targetsFor } from "../fight/targets.js";
+import { allowanceText, reasonFor, termOf, type Unit, unitOf, workingText } from "../fight/text.js";
 import { localize } from "../host/text.js";
 
 /** What a step needs: nothing more, a Dash or converted action, or more than the turn has. */
 export type Tier = "within" | "extra" | "beyond";
 
-const NOTE_ICONS = { extra: "forward", refused: "ban", provokes: "burst", risk: "dice-d20" };
+const NOTE_ICONS = { extra: "forward", refused: "ban", provokes: "burst", risk: "dice-d20", shot: "crosshairs" };
 
 interface Note {
   readonly kind: keyof typeof NOTE_ICONS;
@@ -78,11 +85,26 @@ function riskNotes({ verdict }: MovePreview, unit: Unit): Note[] {
 }
 
 function verdictNotes(preview: MovePreview): Note[] {
-  const refusal = refusalOf(preview);
+  const [refusal, { verdict }] = [refusalOf(preview), preview];
+  const mayJump = !verdict.ok && verdict.question()?.offers.some(({ id }) => id === "jump");
   return [
     ...(preview.needsExtraMove ? [note("extra", termOf(preview.turn.rules, "withExtraMove"))] : []),
     ...(refusal ? [note(OFFERED.includes(refusal.code) ? "risk" : "refused", reasonFor(refusal))] : []),
+    ...(mayJump ? [note("risk", localize("FLEETFOOT.Ruler.Jump"))] : []),
   ];
+}
+
+/** What would hold where the move ends: an area that is about to land there, and an attack from there. */
+function notesOnArrival(token: Token, { path, preview: { turn, quote } }: DragPreview): Note[] {
+  const [now, who, from] = [situationOf(token), token.id ?? "", quote.steps.at(-1)?.at ?? path.origin];
+  const areas = areasComingIn(combatantOf(token)?.parent).filter((area) => isWithinArea(turn, from, area));
+  const notes = areas.map(({ item, when }) => note("provokes", localize("FLEETFOOT.Ruler.InArea", { item, when })));
+  const enemy = path.attacks && enemyAt(token, turn, path.attacks);
+  const [target, attack] = [enemy ?? targetsFor(who).at(0), chosenAttackOf(now, who)];
+  const shot = target && attack && shotAt(now, who, attack, target.id ?? "", { from });
+  if (target && attack && shot?.aim) notes.push(note("shot", shotText(target, shot, attack)));
+  const action = enemy && attackAfter(token, path, enemy);
+  return action ? [...notes, note("extra", localize("FLEETFOOT.Ruler.Attacks", { item: action.name }))] : notes;
 }
 
 const costOf = (steps: readonly QuotedStep[]) => steps.reduce((sum, { cost }) => sum + cost, 0);
@@ -93,10 +115,21 @@ export function finalLabel(token: Token, { path, preview }: DragPreview, reason?
   const unit = unitOf(token.parent, turn.rules);
   const cost = unit.text(quote.cost);
   const mode = path.command.type === "shift" ? "shift" : (quote.steps.at(-1)?.mode ?? "walk");
-  const balance = { cost, amount: unit.amount(Math.abs(quote.left)), allowance: allowanceOf(turn, mode) };
+  const balance = {
+    cost,
+    amount: unit.amount(Math.abs(quote.left)),
+    allowance: allowanceText(allowanceOf(turn, path.command, quote)),
+  };
   const charged = localize(quote.left < 0 ? "FLEETFOOT.Ruler.Over" : "FLEETFOOT.Ruler.Left", balance).trim();
-  const verdict = reason ? [note("refused", reason)] : verdictNotes(preview);
-  const notes = [...verdict, ...riskNotes(preview, unit), ...provokingNotes(token, preview)];
+  const isAtDoor = refusalOf(preview)?.detail === "wall" && doorStopping(token, turn, path.command);
+  const own = isAtDoor ? [note("risk", localize("FLEETFOOT.Ruler.Door"))] : verdictNotes(preview);
+  const verdict = reason ? [note("refused", reason)] : own;
+  const notes = [
+    ...verdict,
+    ...riskNotes(preview, unit),
+    ...provokingNotes(token, preview),
+    ...notesOnArrival(token, { path, preview }),
+  ];
   return {
     isFinal: true,
     icon: iconOf(mode),

@@ -37,6 +37,8 @@ interface Marking {
   readonly tier?: Tier;
   readonly label?: Label;
   readonly provokes?: boolean;
+  /** Foundry lists it, but the token will not go there. */
+  readonly isEcho?: boolean;
 }
 
 /** From a palette that stays apart with any colour blindness. The line also thins as the tier rises. */
@@ -58,9 +60,9 @@ function plannedPathOf(waypoint: RulerWaypoint): RulerWaypoint[] {
   for (let next = first.next; next; next = next.next) path.push(next);
   // After a history, Foundry joins it to the token's own position with a displacement.
   const start = path.findLastIndex(({ action }, index) => index === 0 || (index === 1 && isPlacing(action)));
-  // A goal that was reached at another elevation may still be listed as not reached, with the steps up or down to it.
+  // A waypoint that was reached at another elevation may be listed again as not reached, with all that follow it.
   const end = path.findLastIndex(({ unreachable }) => !unreachable);
-  const isEcho = end > start && path.slice(end).every(({ x, y }) => x === path[end].x && y === path[end].y);
+  const isEcho = end > start && path.at(-1)?.x === path[end].x && path.at(-1)?.y === path[end].y;
   return path.slice(start, isEcho ? end + 1 : undefined);
 }
 
@@ -89,6 +91,7 @@ function markingsAlong(token: Token, path: readonly RulerWaypoint[]): Marking[] 
     markings[end] = { tier, provokes, label };
   });
   const last = path.length - 1;
+  if (read.attacks) markings.fill({ tier: "within" }, (read.sources.at(-1) ?? 0) + 1);
   markings[last] = { ...markings[last], label: finalLabel(token, drag, reason) };
   return markings;
 }
@@ -106,7 +109,8 @@ export class FleetfootTokenRuler extends TokenRuler {
     if (!marked.has(waypoint)) {
       const path = plannedPathOf(waypoint);
       const markings = failSafe(() => markingsAlong(token, path));
-      marked.set(waypoint, markings && {});
+      for (let echo = path.at(-1)?.next; echo; echo = echo.next) marked.set(echo, markings && { isEcho: true });
+      if (!marked.has(waypoint)) marked.set(waypoint, markings && {});
       path.forEach((each, index) => marked.set(each, markings?.[index]));
     }
     return marked.get(waypoint);
@@ -141,7 +145,8 @@ export class FleetfootTokenRuler extends TokenRuler {
     ...[waypoint]: Parameters<Base["_getSegmentStyle"]>
   ): ReturnType<Base["_getSegmentStyle"]> {
     const style = super._getSegmentStyle(waypoint);
-    const tier = this.#markingOf(waypoint)?.tier;
+    const { tier, isEcho } = this.#markingOf(waypoint) ?? {};
+    if (isEcho) return { ...style, width: 0 };
     return tier ? { ...style, color: TIERS[tier].color, width: style.width * TIERS[tier].width } : style;
   }
 

@@ -1,5 +1,6 @@
 import { isCreature } from "../data/creature-data.js";
 import { isFree, isPlacing } from "../fight/moves/actions.js";
+import { doorStopping } from "../fight/moves/doors.js";
 import { previewDrag } from "../fight/moves/preview.js";
 import { toWaypoints } from "../fight/moves/to-waypoints.js";
 import { hasFixedPath } from "../fight/moves/token-document.js";
@@ -72,6 +73,7 @@ export class FleetfootToken extends Token {
     const code = drag?.preview.quote.refusal?.code;
     if (!drag || (code !== "blocked" && code !== "no-mode")) return waypoints;
     const { command, sources } = drag.path;
+    if (doorStopping(this.document, drag.preview.turn, command)) return waypoints;
     const last = drag.preview.quote.steps.findLast(
       ({ canStop, at, waypoint }) => canStop && arrivesAt(at, command.path[waypoint]),
     );

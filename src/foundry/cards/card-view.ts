@@ -27,6 +27,10 @@ export interface CardRow {
   text: string;
   /** Smaller, under the text: the working of a roll. */
   detail?: string;
+  /** A second such line. */
+  note?: string;
+  /** Small buttons that show only their icons. */
+  tools?: CardButton[];
   total?: number;
   verdict?: { text: string; tone: Tone };
   buttons?: CardButton[];
@@ -39,6 +43,7 @@ export interface CardView {
   title: string;
   subtitle?: string;
   img?: string;
+  description?: string;
   rows: CardRow[];
 }
 
@@ -68,25 +73,44 @@ function drawButton({ label, icon, onClick }: CardButton, row: CardRow): HTMLEle
   return button;
 }
 
+function drawTool(tool: CardButton, row: CardRow): HTMLElement {
+  const button = Object.assign(drawButton({ ...tool, label: "" }, row), { ariaLabel: tool.label });
+  button.dataset.tooltipText = tool.label;
+  button.classList.add("quiet");
+  return button;
+}
+
 function drawRow(row: CardRow): HTMLElement {
-  const { text, detail, total, verdict, buttons = [], keepsPlaces } = row;
+  const { text, detail, note, tools = [], total, verdict, buttons = [], keepsPlaces } = row;
   return element(
     "div",
     "ff-card-row",
     total !== undefined && element("strong", "total", String(total)),
-    element("div", "text", element("span", "name", text), !!detail && element("small", "detail", detail)),
+    element(
+      "div",
+      "text",
+      element("span", "name", text),
+      ...[detail, note].map((line) => !!line && element("small", "detail", line)),
+    ),
     verdict && element("span", `ff-chip ${verdict.tone}`, verdict.text),
     buttons.length > 0 &&
       element("div", keepsPlaces ? "buttons steady" : "buttons", ...buttons.map((button) => drawButton(button, row))),
+    tools.length > 0 && element("div", "tools", ...tools.map((tool) => drawTool(tool, row))),
   );
 }
 
-export function drawCard({ title, subtitle, img, rows }: CardView): HTMLElement {
+export function drawCard({ title, subtitle, img, description, rows }: CardView): HTMLElement {
   const heading = element(
     "div",
     "ff-card-heading",
     !!img && Object.assign(element("img", "icon"), { src: img, alt: "" }),
     element("div", "text", element("strong", "title", title), !!subtitle && element("small", "detail", subtitle)),
   );
-  return element("div", "ff-card", heading, ...rows.map(drawRow));
+  return element(
+    "div",
+    "ff-card",
+    heading,
+    !!description && element("p", "ff-card-description", description),
+    ...rows.map(drawRow),
+  );
 }

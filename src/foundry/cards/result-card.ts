@@ -1,9 +1,9 @@
-import { changesTarget, entryApplying, type FightCommand } from "../../core/index.js";
+import { AMENDMENTS, changesTarget, entryApplying, type FightCommand } from "../../core/index.js";
 import { knowsOf } from "../data/token-ref.js";
 import type { CardData, TargetData } from "../fight/card-data.js";
 import { localize, notify } from "../host/text.js";
 import { answer, type CardButton, type CardRow, type CardView, type Live } from "./card-view.js";
-import { consequenceText, outcomeRow, sharedRows, subtitleOf } from "./result-rows.js";
+import { consequenceText, descriptionOf, outcomeRow, sharedRows, subtitleOf } from "./result-rows.js";
 
 type ResultData = CardData["impact"];
 
@@ -39,11 +39,32 @@ function buttonsFor(live: Live, target: string, consequence: string): CardButton
   return row.state === "waiting" && row.interrupts !== undefined ? [apply, ignore] : [apply];
 }
 
+const AMENDMENT_ICONS = { turn: "arrows-rotate", halve: "divide", double: "xmark", give: "share" };
+
+/** The GM's word on a row. It is given to the token that the GM has selected or targeted. */
+function toolsFor(live: Live, target: string): CardButton[] {
+  const row = rowsIn(live)[target];
+  const amend = (change: (typeof AMENDMENTS)[number]) => {
+    const others = [...(canvas.tokens?.controlled ?? []), ...game.user.targets].map(({ id }) => id);
+    const to = others.find((id) => !(id in rowsIn(live)) && id !== live.card.who);
+    if (change === "give" && !to) return notify("warn", localize("FLEETFOOT.Card.NobodyToGiveTo"));
+    return answer(live, [{ type: "amend", card: live.card.id, target, change, to }]);
+  };
+  return (row && game.user.isGM ? AMENDMENTS : [])
+    .filter((change) => (change === "turn" ? row.verdict : change === "give" || row.damage + row.healing > 0))
+    .map((change) => ({
+      label: localize(`FLEETFOOT.Card.Amend.${change}`),
+      icon: `fa-solid fa-${AMENDMENT_ICONS[change]}`,
+      onClick: () => amend(change),
+    }));
+}
+
 function targetRow(data: ResultData, id: string, outcome: TargetData, live: Live | undefined): CardRow {
   const [row, consequence] = [outcomeRow(data, outcome), consequenceText(data, outcome)];
   const buttons = live ? buttonsFor(live, id, consequence) : [];
   const isApplied = id in rowsIn(live) ? rowsIn(live)[id].state === "applied" : outcome.applied;
-  if (buttons.length > 0 || !isApplied) return { ...row, buttons, keepsPlaces: true };
+  if (buttons.length > 0 || !isApplied)
+    return { ...row, buttons, keepsPlaces: true, tools: live && toolsFor(live, id) };
   return { ...row, text: localize("FLEETFOOT.Card.Took", { name: row.text, consequence }) };
 }
 
@@ -57,6 +78,7 @@ async function applyToSelected(live: Live): Promise<void> {
 
 function closingRows({ damage, healing, status }: ResultData, live: Live): CardRow[] {
   const rows = Object.entries(rowsIn(live));
+  if (rows.length === 0 && "isArea" in live.card) return [{ text: localize("FLEETFOOT.Aim.CatchesNobody") }];
   if (rows.length === 0 && owns(live, live.card.who) && (damage || healing || status)) {
     const button = { label: localize("FLEETFOOT.Card.ApplyToSelected"), onClick: () => applyToSelected(live) };
     return [{ text: localize("FLEETFOOT.Card.NoTarget"), buttons: [button] }];
@@ -72,8 +94,8 @@ function closingRows({ damage, healing, status }: ResultData, live: Live): CardR
 /** The card of an attack, a spell or a fall: its rolls, then a row for each target, to apply or undo. */
 export function viewResult(data: ResultData, live: Live | undefined): CardView {
   const targets = Object.entries(data.outcomes)
-    .filter(([, { target }]) => knowsOf(target))
+    .filter(([, { target, isGivenAway }]) => knowsOf(target) && !isGivenAway)
     .map(([id, outcome]) => targetRow(data, id, outcome, live));
   const rows = [...sharedRows(data), ...targets, ...(live ? closingRows(data, live) : [])];
-  return { title: data.title, subtitle: subtitleOf(data), img: data.img, rows };
+  return { title: data.title, subtitle: subtitleOf(data), img: data.img, description: descriptionOf(data), rows };
 }

@@ -1,5 +1,6 @@
 import type { HitOrMiss } from "../../core/index.js";
 import { checkName } from "../data/bonuses.js";
+import { sum } from "../data/statistics.js";
 import { statusName } from "../data/statuses.js";
 import { knowsNumbersOf } from "../data/token-ref.js";
 import { joinList } from "../data/working.js";
@@ -9,7 +10,14 @@ import type { CardRow, Tone } from "./card-view.js";
 
 type ResultData = CardData["impact"];
 
-const TONES: Record<HitOrMiss, Tone> = { hit: "good", critical: "magic", miss: "bad", saved: "good", failed: "bad" };
+const TONES: Record<HitOrMiss, Tone> = {
+  hit: "good",
+  critical: "magic",
+  miss: "bad",
+  saved: "good",
+  failed: "bad",
+  blocked: "bad",
+};
 
 const knowsSource = ({ source }: ResultData) => !source || knowsNumbersOf(source);
 
@@ -32,16 +40,25 @@ export function subtitleOf(data: ResultData): string {
 
 /** The rolls that all targets share. */
 export function sharedRows(data: ResultData): CardRow[] {
+  const parts = [data.damage, data.extraDamage].filter((part) => !!part);
+  const critical = sum(parts.map((part) => part.critical ?? 0));
+  const damageName = (type: string | undefined) =>
+    type
+      ? localize("FLEETFOOT.Card.TypedDamage", { type: localize(`FLEETFOOT.DamageType.${type}`) })
+      : localize("FLEETFOOT.Card.Damage");
   const rolls = [
-    ["FLEETFOOT.Card.Attack", data.attack],
-    ["FLEETFOOT.Card.Damage", data.damage],
-    ["FLEETFOOT.Card.CriticalDamage", data.damage?.critical && { total: data.damage.critical, working: "" }],
-    ["FLEETFOOT.Card.Healing", data.healing],
-  ] as const;
-  return rolls.flatMap(([key, roll]) =>
-    roll ? [{ text: localize(key), total: roll.total, ...(knowsSource(data) && { detail: roll.working }) }] : [],
+    [localize("FLEETFOOT.Card.Attack"), data.attack] as const,
+    ...parts.map((part) => [damageName(part.type), part] as const),
+    [localize("FLEETFOOT.Card.CriticalDamage"), critical > 0 && { total: critical, working: "" }] as const,
+    [localize("FLEETFOOT.Card.Healing"), data.healing] as const,
+  ];
+  return rolls.flatMap(([text, roll]) =>
+    roll ? [{ text, total: roll.total, ...(knowsSource(data) && { detail: roll.working }) }] : [],
   );
 }
+
+export const descriptionOf = (data: ResultData): string | undefined =>
+  knowsSource(data) ? data.description : undefined;
 
 /** "7 damage, Slow". */
 export const consequenceText = ({ status }: ResultData, { damage, healing, inflictsStatus }: TargetData): string =>
@@ -53,7 +70,8 @@ export const consequenceText = ({ status }: ResultData, { damage, healing, infli
 
 /** A target's row. Each side's bonuses and defenses are shown only to those who may read its sheet. */
 export function outcomeRow(data: ResultData, outcome: TargetData): CardRow {
-  const { target, d20, verdict, armorClass } = outcome;
+  const { target, d20, verdict, armorClass, circumstances, unresisted, scale = 1 } = outcome;
+  const defense = localize(`FLEETFOOT.Defense.${data.defense ?? "armorClass"}`);
   const knowsTarget = knowsNumbersOf(target);
   const knowsRoller = data.save ? knowsTarget : knowsSource(data);
   return {
@@ -61,8 +79,11 @@ export function outcomeRow(data: ResultData, outcome: TargetData): CardRow {
     total: knowsRoller || !data.save ? d20?.total : undefined,
     detail: joinList([
       knowsRoller && d20?.working,
-      knowsTarget && armorClass !== undefined && localize("FLEETFOOT.Card.AgainstArmor", { armorClass }),
+      knowsTarget && armorClass !== undefined && localize("FLEETFOOT.Card.AgainstArmor", { defense, armorClass }),
+      knowsTarget && typeof unresisted === "number" && localize("FLEETFOOT.Card.Unresisted", { amount: unresisted }),
+      scale !== 1 && `×${scale}`,
     ]),
+    note: circumstances,
     verdict: verdict && { text: localize(`FLEETFOOT.Verdict.${verdict}`), tone: TONES[verdict] },
   };
 }

@@ -1,4 +1,5 @@
 import {
+  ABILITIES,
   type Ability,
   attackBonuses,
   type Bonus,
@@ -12,16 +13,17 @@ import { localize } from "../host/text.js";
 import type { CreatureActor } from "./creature-data.js";
 import { ArmorData } from "./item-data.js";
 import { type ActionItem, dataOfItems } from "./item-kinds.js";
-import { armorPenaltyOf, sum } from "./statistics.js";
+import { armorPenaltyOf, protectionsOf, sum } from "./statistics.js";
 import { statusName } from "./statuses.js";
 import type { Term } from "./working.js";
 
 export const abilityName = (ability: Ability): string => localize(`FLEETFOOT.Ability.${ability}`);
 
 export function statisticsOf(actor: CreatureActor): Statistics {
-  const { abilities, saves, skills, armorClass } = actor.system;
+  const { abilities, saves, skills, armorClass, defenses } = actor.system;
   const armor = sum(dataOfItems(actor, ArmorData).map(({ equipped, armorBonus }) => (equipped ? armorBonus : 0)));
-  return { abilities, saves, skills, armorClass: armorClass + armor, armorPenalty: armorPenaltyOf(actor) };
+  const own = { abilities, saves, skills, defenses, ...protectionsOf(actor) };
+  return { ...own, armorClass: armorClass + armor, armorPenalty: armorPenaltyOf(actor) };
 }
 
 export const rollerOf = (actor: CreatureActor): Roller => ({
@@ -33,7 +35,9 @@ function labelOf(source: Bonus["source"]): string {
   if (source === "sprinting" || source === "grantsAdvantage") return statusName(source);
   if (source === "area") return localize("FLEETFOOT.Trial.Area");
   if (source === "bonus") return localize("FLEETFOOT.Working.Bonus");
-  return source === "armor" ? localize("FLEETFOOT.Working.Armor") : abilityName(source);
+  if (source === "armor") return localize("FLEETFOOT.Working.Armor");
+  const ability = ABILITIES.find((each) => each === source);
+  return ability ? abilityName(ability) : localize(`FLEETFOOT.Circumstance.${source}`);
 }
 
 export const termsOf = (bonuses: readonly Bonus[]): Term[] =>

@@ -8,6 +8,7 @@ import {
   FIGHT_COMMANDS,
   FIRST_RANK,
   LAST_RANK,
+  type Position,
 } from "../../core/index.js";
 import { isUsable } from "../data/item-kinds.js";
 import { readSubject, readToken, refuseArgument, type Subject } from "../data/subject.js";
@@ -73,11 +74,9 @@ export const fightApi = {
     const choice = choicesOf(situationOf(readToken(who)), idOf(combatant)).find(({ id, name }) =>
       [id, name].includes(item),
     );
-    return declare(
-      combatant,
-      (choice ?? refuseArgument("item", item)).id,
-      start === undefined ? start : readRank("start", start),
-    );
+    return declare(combatant, (choice ?? refuseArgument("item", item)).id, {
+      start: start === undefined ? start : readRank("start", start),
+    });
   },
 
   waitUntil: async (who: Subject, rank: number): Promise<boolean> =>
@@ -88,14 +87,20 @@ export const fightApi = {
   async useItem(
     who: Subject,
     item: string,
-    options: RollOptions & { targets?: Subject[] } = {},
+    options: RollOptions & { targets?: Subject[]; at?: Position } = {},
   ): Promise<TargetData[] | undefined> {
     const { actor, token } = readSubject(who);
     const found = actor.items.find((each) => isUsable(each) && (each.id === item || each.name === item));
     if (options.targets !== undefined && !Array.isArray(options.targets)) refuseArgument("targets", options.targets);
     const targets = options.targets?.flatMap((target) => readSubject(target, "targets").token ?? []);
     if (isRepeatedClick(options.event)) return undefined;
-    return useItem(found ?? refuseArgument("item", item), { token, targets, edge: readEdge(options) });
+    return useItem(found ?? refuseArgument("item", item), {
+      token,
+      targets,
+      at: options.at,
+      edge: readEdge(options),
+      asks: options.event !== undefined,
+    });
   },
 
   async rollCheck(

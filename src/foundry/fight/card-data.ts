@@ -12,28 +12,36 @@ import {
   type ResultRow,
   type Situation,
 } from "../../core/index.js";
+import { checkName } from "../data/bonuses.js";
+import { isActionItem } from "../data/item-kinds.js";
 import { refTo, type TokenRef } from "../data/token-ref.js";
 import { joinList, showFormula } from "../data/working.js";
 import { localize } from "../host/text.js";
 import { type D20Result, describeD20 } from "./dice.js";
 import { actorOf, bodyIn, type Holder, tokenIn } from "./holders.js";
-import { distanceText } from "./text.js";
+import { circumstancesText, unitOf } from "./text.js";
 
 /** What an attack, a spell or a fall does to one target. */
-export interface TargetData extends Omit<ResultRow, "d20" | "state" | "verdict"> {
+export interface TargetData extends Omit<ResultRow, "d20" | "state" | "verdict" | "circumstances" | "unresisted"> {
   target: TokenRef;
   /** The attack, or the target's save. */
   d20?: D20Result;
   verdict?: HitOrMiss;
+  /** Range, cover and the like, in words. */
+  circumstances?: string;
+  unresisted?: number | null;
   applied: boolean;
 }
 
 /** What each kind of card stores. It outlives the history, so it has names and working in words. */
 export interface CardData {
-  impact: Pick<ResultCard, "status" | "save" | "isOpportunity"> &
-    Partial<Record<"damage" | "healing", { total: number; working: string; critical?: number }>> & {
+  impact: Pick<ResultCard, "status" | "save" | "defense" | "isOpportunity"> &
+    Partial<
+      Record<"damage" | "extraDamage" | "healing", Pick<Amount, "total" | "critical" | "type"> & { working: string }>
+    > & {
       title: string;
       img?: string;
+      description?: string;
       /** Who caused it, if anyone. */
       source?: TokenRef;
       /** An attack that was rolled with no target. */
@@ -53,9 +61,19 @@ export interface CardData {
 
 export type StoredCard = { [Kind in keyof CardData]: { kind: Kind; data: CardData[Kind] } }[keyof CardData];
 
-function describeAmount({ formula, faces, total, critical }: Amount) {
+function describeAmount({ formula, faces, total, critical, type }: Amount) {
   const shown = { formula: showFormula(formula), faces: joinList(faces.map(String)) };
-  return { total, critical, working: shown.faces ? localize("FLEETFOOT.Card.Dice", shown) : shown.formula };
+  return { total, critical, type, working: shown.faces ? localize("FLEETFOOT.Card.Dice", shown) : shown.formula };
+}
+
+const LONGEST_DESCRIPTION = 600;
+
+/** What an item says of itself, without its secrets. */
+function plainText(html: string): string {
+  const { body } = new DOMParser().parseFromString(html.replaceAll("</p>", " </p>"), "text/html");
+  for (const hidden of body.querySelectorAll(".secret, script, style")) hidden.remove();
+  const text = `${body.textContent}`.replace(/\s+/g, " ").trim();
+  return text.length > LONGEST_DESCRIPTION ? `${text.slice(0, LONGEST_DESCRIPTION)}…` : text;
 }
 
 /** What the die means: "May climb 2 paces." */
@@ -69,7 +87,8 @@ export function storedCardOf(holder: Holder, card: Card, now: Situation): Stored
   const body = bodyIn(holder, card.who);
   if (!body) return undefined;
   const [own, { name }] = [refTo(body), body];
-  const distance = (feet: number) => distanceText(feet, tokenIn(holder, card.who)?.parent, now.rulesOf(card.who));
+  const unit = unitOf(tokenIn(holder, card.who)?.parent, now.rulesOf(card.who));
+  const distance = unit.text;
   const byRef = <Row, Data>(rows: Record<string, Row>, describe: (ref: TokenRef, row: Row) => Data) =>
     Object.fromEntries(
       Object.entries(rows).flatMap(([id, row]) =>
@@ -80,17 +99,23 @@ export function storedCardOf(holder: Holder, card: Card, now: Situation): Stored
 
   switch (card.kind) {
     case "result": {
-      const { item, harm, damage, healing, status, save, isOpportunity, attack } = card;
+      const { item, harm, damage, extraDamage, healing, status, save, defense, isOpportunity, attack } = card;
+      const used = actorOf(body)?.items.get(item?.id ?? "");
       const befell =
         harm && (harm.cause === "fall" ? falls(harm.distance) : localize(`FLEETFOOT.Report.Harm.${harm.cause}`));
       const data = {
-        ...{ title: item?.name ?? befell ?? "", source: item && own, status, save, isOpportunity },
-        img: actorOf(body)?.items.get(item?.id ?? "")?.img ?? undefined,
+        ...{ title: item?.name ?? befell ?? "", source: item && own, status, save, defense, isOpportunity },
+        img: used?.img ?? undefined,
+        description: isActionItem(used) ? plainText(used.system.description) : undefined,
+        extraDamage: extraDamage && describeAmount(extraDamage),
         damage: damage && describeAmount(damage),
         healing: healing && describeAmount(healing),
         attack: attack && describeD20(attack),
-        outcomes: byRef(card.rows, (target, { d20, state, ...row }) => ({
+        outcomes: byRef(card.rows, (target, { d20, state, circumstances, ...row }) => ({
           ...{ ...row, target, d20: d20 && describeD20(d20) },
+          circumstances: circumstances && circumstancesText(circumstances, unit),
+          // An update merges, so what a row no longer has must be said.
+          ...{ unresisted: row.unresisted ?? null, scale: row.scale ?? 1 },
           applied: state === "applied",
         })),
       };
@@ -102,7 +127,11 @@ export function storedCardOf(holder: Holder, card: Card, now: Situation): Stored
       return { kind: "check", data: { ...describeD20(card.d20), roller: own, check, title, difficulty, meaning } };
     }
     case "notice": {
-      const title = card.notice === "teleport-failed" ? localize("FLEETFOOT.History.teleport") : falls(card.distance);
+      const titles = { "teleport-failed": "FLEETFOOT.History.teleport", "target-lost": "FLEETFOOT.Interruption.Lost" };
+      const title =
+        card.notice === "unharmed" || card.notice === "still-falling"
+          ? falls(card.distance)
+          : localize(titles[card.notice]);
       return { kind: "notice", data: { title, text: localize(`FLEETFOOT.Report.Notice.${card.notice}`, { name }) } };
     }
     case "provocation": {
@@ -113,5 +142,33 @@ export function storedCardOf(holder: Holder, card: Card, now: Situation): Stored
       const item = itemOf(now, card.who, card.cast.action)?.name ?? localize("FLEETFOOT.Combat.DeletedItem");
       return { kind: "lostCast", data: { name, item, cause: card.cause, isKept: Boolean(card.isKept) } };
     }
+  }
+}
+
+/** A card in one line, for chat exports. It has nothing that the card keeps from anyone who may read it. */
+export function summaryOf({ kind, data }: StoredCard): string {
+  switch (kind) {
+    case "impact": {
+      const seen = Object.values(data.outcomes).filter(({ target, isGivenAway }) => !target.wasHidden && !isGivenAway);
+      const rows = seen.map(({ target, verdict, damage, healing }) =>
+        [
+          target.name,
+          verdict && localize(`FLEETFOOT.Verdict.${verdict}`),
+          damage > 0 && localize("FLEETFOOT.Card.DamageAmount", { amount: damage }),
+          healing > 0 && localize("FLEETFOOT.Card.HealingAmount", { amount: healing }),
+        ]
+          .filter(Boolean)
+          .join(", "),
+      );
+      return [data.title, ...rows].join("; ");
+    }
+    case "check":
+      return joinList([data.title ?? checkName(data.check), `${data.total}`, data.meaning]);
+    case "notice":
+      return `${data.title}; ${data.text}`;
+    case "provocation":
+      return localize("FLEETFOOT.Provoking.Title", { name: data.target.name });
+    case "lostCast":
+      return `${data.item}; ${localize(`FLEETFOOT.Interruption.Cause.${data.cause}`, { name: data.name })}`;
   }
 }

@@ -56,8 +56,10 @@ function historyCleared(token: Token, changes: { _movementHistory?: unknown }, o
 /** A change to a place, hit points or a status that names no entry is the truth, and enters the history. */
 export function watchEdits(): void {
   Hooks.on("updateActor", (actor, changes, options, userId) => {
-    const hitPoints = foundry.utils.getProperty(changes, "system.hitPoints.value");
-    if (typeof hitPoints === "number") actorEdited(actor, { hitPoints }, options, userId);
+    const { value, temp }: { value?: number; temp?: number } = Object(
+      foundry.utils.getProperty(changes, "system.hitPoints"),
+    );
+    if ((value ?? temp) !== undefined) actorEdited(actor, { hitPoints: value, temporary: temp }, options, userId);
   });
   Hooks.on("createActiveEffect", (effect, ...rest) => effect.active && effectSwitched(effect, true, ...rest));
   Hooks.on("deleteActiveEffect", (effect, ...rest) => effectSwitched(effect, false, ...rest));

@@ -1,12 +1,13 @@
 import { FleetfootCombat } from "./combat-document.js";
 import { FleetfootCombatant, watchNewEffects } from "./combatant-document.js";
 import { watchEdits } from "./edits.js";
-import { standNewTokens } from "./new-tokens.js";
 import { registerActions } from "./moves/actions.js";
 import { FleetfootTokenDocument, watchJourneys } from "./moves/token-document.js";
+import { standNewTokens } from "./new-tokens.js";
 import { registerQuestions } from "./questions.js";
 import { registerSettings } from "./settings.js";
 import { watchSupport } from "./support.js";
+import { watchTargets } from "./targets.js";
 import { changed, watchDocuments } from "./watch.js";
 
 export { resume } from "./watch.js";
@@ -26,6 +27,7 @@ export function registerFight(): void {
   watchEdits();
   watchSupport();
   watchJourneys();
+  watchTargets();
   watchNewEffects();
   standNewTokens();
 }

@@ -1,8 +1,7 @@
 import type { CardWrite, Rolled, Situation } from "../../core/index.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
-import { localize } from "../host/text.js";
 import { applyChosenVisibility } from "../host/versions.js";
-import { type StoredCard, storedCardOf } from "./card-data.js";
+import { type StoredCard, storedCardOf, summaryOf } from "./card-data.js";
 import { actorOf, type Body, bodyIn, combatantsOf, type Holder } from "./holders.js";
 
 /** A card's message stores only data, from which each client draws what its user may see and do. */
@@ -32,6 +31,9 @@ export function chosenAudience(): Audience {
   return { whisper: data.whisper ?? [], blind: data.blind ?? false };
 }
 
+// Foundry draws a message's rolls itself unless its content has an element.
+const contentOf = (card: StoredCard) => `<p>${Handlebars.escapeExpression(summaryOf(card))}</p>`;
+
 export function messageData(
   body: Body,
   card: StoredCard & Partial<CardFlags>,
@@ -47,8 +49,7 @@ export function messageData(
       : rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice, whisper: audience.whisper, blind: audience.blind };
   return {
     speaker: ChatMessage.getSpeaker({ actor: actorOf(body), token }),
-    // Foundry draws a message's rolls itself unless its content has an element.
-    content: `<p>${localize("FLEETFOOT.Card.Placeholder")}</p>`,
+    content: contentOf(card),
     flags: { [SYSTEM_ID]: { version: DATA_VERSION, ...card } },
     ...seen,
   };
@@ -75,7 +76,11 @@ export async function writeCards(holder: Holder, cards: readonly CardWrite[], no
     if (message) {
       const changes = isUndone ? { shows: flags.shows, isUndone } : flags;
       if (message.isOwner && cardFlagsOf(message)?.shows !== flags.shows)
-        updates.push({ _id: card.id, flags: { [SYSTEM_ID]: changes } });
+        updates.push({
+          _id: card.id,
+          flags: { [SYSTEM_ID]: changes },
+          ...(!isUndone && { content: contentOf(stored) }),
+        });
     } else if (entry && !posted.has(card.id) && (isOwn || game.user.isGM)) {
       const dice = card.dice.flatMap((index) => entry.dice?.[index] ?? []);
       const { audience }: { audience?: Audience } = entry.note ?? {};

@@ -19,8 +19,10 @@ import { objectionsTo } from "./guards.js";
 import { type Body, type Token, tokenIn } from "./holders.js";
 import { announceDone, isAllowedByHooks } from "./hooks.js";
 import { chosenAudience } from "./messages.js";
-import { chooseOffer } from "./questions.js";
-import { type Seat, seatOf } from "./store.js";
+import { along, isWalking } from "../../core/index.js";
+import { doorStopping } from "./moves/doors.js";
+import { chooseOffer, offerToOpen } from "./questions.js";
+import { type Seat, seatOf, turnOf } from "./store.js";
 import { distanceText, refusalText, warningText } from "./text.js";
 
 export interface PerformOptions extends Pick<Input, "overrule" | "company" | "takesRisk" | "isMacro"> {
@@ -94,6 +96,25 @@ async function wayOn(seat: Seat, input: Input, refused: Refused, options: Perfor
     : refused;
 }
 
+/** Walks up to a shut door that is in a move's way, and offers to open it and go on. Undefined if there is none. */
+async function throughDoor(seat: Seat, input: Input, options: PerformOptions) {
+  const [token, [command]] = [tokenIn(seat.holder, input.who), input.commands];
+  const turn = token && isWalking(command) && input.commands.length === 1 && mayMove(token) && turnOf(token);
+  const stop = turn && doorStopping(token, turn, command);
+  if (!stop) return undefined;
+  const { door, steps, index } = stop;
+  const count = steps.slice(0, index).findLastIndex(({ canStop }) => canStop) + 1;
+  const leg = (part: typeof steps) => submit(seat, { ...input, commands: [along(command, part)] }, options);
+  const approach = count > 0 ? await leg(steps.slice(0, count)) : undefined;
+  if (approach?.ok === false) return approach;
+  if (approach) await completed(seat, approach);
+  const isThere = isSamePosition(
+    seat.client.now.placeOf(token.id ?? "")?.at ?? [0, 0],
+    steps[count - 1]?.at ?? turn.mover.at,
+  );
+  return isThere && (await offerToOpen(seat, token, door)) ? leg(steps.slice(count)) : ({ ok: false } as const);
+}
+
 async function submit(
   seat: Seat,
   input: Input,
@@ -102,8 +123,8 @@ async function submit(
   const { quiet, isStep } = options;
   const verdict = await seat.client.submit(input, { isStep, confirm: (accepted) => clearToGo(seat, accepted, quiet) });
   if (!verdict || verdict.ok) return verdict ?? { ok: false };
-  const instead =
-    quiet || verdict.refusal.code === "needs-place" ? verdict : await wayOn(seat, input, verdict, options);
+  const isAsking = ["needs-place", "needs-target", "needs-area"].includes(verdict.refusal.code);
+  const instead = quiet || isAsking ? verdict : await wayOn(seat, input, verdict, options);
   if (!instead) notify("warn", warningText(seat.client.now, verdict.refusal));
   return instead?.ok ? instead : { ok: false, refusal: (instead ?? verdict).refusal };
 }
@@ -125,7 +146,8 @@ export async function request(seat: Seat, asked: Input, options: PerformOptions 
   const unrolled = quiet ? judge(seat.client.now, seat.client.requestFor(input)) : undefined;
   if (unrolled?.ok === false && unrolled.refusal.roll)
     return { ok: false, refusal: { ...unrolled.refusal, code: "roll-needed" } };
-  const verdict = await submit(seat, input, options);
+  const verdict =
+    (!quiet && !isMacro && (await throughDoor(seat, input, options))) || (await submit(seat, input, options));
   return verdict.ok ? completed(seat, verdict) : verdict;
 }
 

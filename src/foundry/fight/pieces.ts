@@ -49,6 +49,7 @@ function readPiece(body: Body | undefined, combatant?: Combatant.Implementation)
     footprint: token && footprintOf(token),
     place: token ? { at: positionOf(token), ...lastingOf(token) } : { at: [0, 0, 0] },
     hitPoints: isCreature(actor) ? actor.system._source.hitPoints.value : 0,
+    temporary: isCreature(actor) ? actor.system._source.hitPoints.temp : 0,
     statuses: actor ? statusEffectsOf(actor) : [],
     isHidden: body instanceof TokenDocument && body.hidden,
     hasPlayer: actor?.hasPlayerOwner,

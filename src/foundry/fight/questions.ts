@@ -7,10 +7,10 @@ import {
   rowIdOf,
   type Situation,
 } from "../../core/index.js";
-import { localize } from "../host/text.js";
-import { tokenIn } from "./holders.js";
+import { localize, notify } from "../host/text.js";
+import { type Token, tokenIn } from "./holders.js";
 import { onFightChange, type Seat } from "./store.js";
-import { commandName, distanceText, iconOf, termOf } from "./text.js";
+import { commandName, distanceText, iconOf, leftText, termOf } from "./text.js";
 
 export interface Option<Answer> {
   /** Unique in the question. */
@@ -79,7 +79,7 @@ function optionFor(now: Situation, who: string, offer: Offer): Option<Offer> {
 export function chooseOffer(
   { holder, client }: Seat,
   { who }: Input,
-  { subject, offers, cost = 0, left = 0 }: Question,
+  { subject, offers, cost = 0, left = 0, allowance }: Question,
   { roll }: FightRefusal,
 ): Promise<Offer | undefined> {
   const { now } = client;
@@ -89,7 +89,7 @@ export function chooseOffer(
   const details = {
     name: now.table.pieceOf(id)?.name ?? "",
     item: itemOf(now, id, now.castOf(id)?.action ?? "")?.name ?? localize("FLEETFOOT.Combat.DeletedItem"),
-    ...{ cost: distance(cost), left: distance(left), difficulty: roll?.difficulty ?? 0 },
+    ...{ cost: distance(cost), left: leftText(distance(left), allowance), difficulty: roll?.difficulty ?? 0 },
     question: termOf(rules, "extraMoveQuestion"),
   };
   const title = subject === "extra-move" ? termOf(rules, "extraMove") : localize(`FLEETFOOT.Offer.Title.${subject}`);
@@ -100,4 +100,21 @@ export function chooseOffer(
     { about: who ?? "table", title, text, holds },
     offers.map((offer) => optionFor(now, id, offer)),
   );
+}
+
+/** Says whether the door is open now. Whether it is locked is learnt only by trying it. */
+export async function offerToOpen({ client }: Seat, token: Token, door: WallDocument.Implementation): Promise<boolean> {
+  const who = token.id ?? "";
+  const [title, text] = [
+    localize("FLEETFOOT.Offer.Title.door"),
+    localize("FLEETFOOT.Offer.Question.door", { name: token.name }),
+  ];
+  const asked = subjectOf(client.now, who);
+  const opening = { id: "open", label: localize("FLEETFOOT.Offer.Answer.open"), icon: "fa-door-open", answer: true };
+  if (!(await ask({ about: who, title, text, holds: () => subjectOf(client.now, who) === asked }, [opening])))
+    return false;
+  const { LOCKED, OPEN } = CONST.WALL_DOOR_STATES;
+  if (door.ds === LOCKED) notify("warn", localize("FLEETFOOT.Offer.Locked"));
+  else await door.update({ ds: OPEN });
+  return door.ds === OPEN;
 }

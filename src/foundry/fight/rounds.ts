@@ -2,6 +2,8 @@ import { currentRow, type FightCommand, rowIdOf } from "../../core/index.js";
 import { combatantsOf, idOf } from "./holders.js";
 import { request } from "./perform.js";
 import { seatAt } from "./store.js";
+import { targetsFor } from "./targets.js";
+import { requestAimed } from "./use.js";
 
 type Combatant = Combatant.Implementation;
 
@@ -37,5 +39,13 @@ export async function chooseTurn(combatants: Combatant[], type: TurnChoice, unti
 }
 
 /** Makes an item a creature's action. An Interruptible one starts at the rank `start`, or else as early as it can. */
-export const declare = (combatant: Combatant, item: string, start?: number): Promise<boolean> =>
-  askOf(combatant.parent, { type: "declare", item, start }, combatant);
+export async function declare(
+  combatant: Combatant,
+  item: string,
+  { start, asks }: { start?: number; asks?: boolean },
+): Promise<boolean> {
+  const { parent: combat, token } = combatant;
+  const targets = asks ? targetsFor(idOf(combatant)).flatMap(({ id }) => id ?? []) : [];
+  const command = { type: "declare", item, start, targets, asks } as const;
+  return combat && token ? (await requestAimed(seatAt(combat), token, command)).ok : askOf(combat, command, combatant);
+}

@@ -19,6 +19,7 @@ declare global {
     "fleetfoot.turnOrder": Settings["turnOrder"];
     "fleetfoot.sideInitiative": boolean;
     "fleetfoot.timing": Automation;
+    "fleetfoot.range": Automation;
     "fleetfoot.interruptions": boolean;
     "fleetfoot.applyResults": Settings["applyResults"];
     "fleetfoot.showAllStoppers": boolean;
@@ -61,6 +62,7 @@ const SETTINGS = {
   turnOrder: ["ranks", "d20"],
   sideInitiative: false,
   timing: AUTOMATION,
+  range: AUTOMATION,
   interruptions: true,
   applyResults: ["automatic", "click"],
   showAllStoppers: false,

@@ -12,10 +12,10 @@ export interface Stoppers {
   readonly unknown: readonly Token[];
 }
 
-const isInView = (token: Token): boolean =>
+export const isInView = (token: Token): boolean =>
   game.user.isGM || (!token.hidden && !combatantOf(token)?.hidden && token.object?.visible === true);
 
-const mayJudge = ({ actor }: Token): boolean =>
+export const mayJudge = ({ actor }: Token): boolean =>
   game.settings.get(SYSTEM_ID, "showAllStoppers") || actor?.testUserPermission(game.user, "OBSERVER") === true;
 
 function findStoppers(combat: Combat.Implementation, now: Situation): Stoppers[] {

@@ -1,4 +1,5 @@
 import {
+  type Circumstances,
   type CommandType,
   FIGHT_CODES,
   type FightRefusal,
@@ -9,7 +10,6 @@ import {
   type RuleSet,
   type Situation,
   type Stretch,
-  type Turn,
 } from "../../core/index.js";
 import { failSafe } from "../host/faults.js";
 import { localize } from "../host/text.js";
@@ -60,7 +60,10 @@ export function describeRank(rank: number): string {
 const isAmong = (codes: readonly string[], code: string): boolean => codes.includes(code);
 
 /** A whole sentence, which needs to know nothing of the creature. */
-export function reasonFor({ code, detail, rank }: FightRefusal): string {
+export function reasonFor({ code, detail, rank, distance = 0, most = 0 }: FightRefusal): string {
+  if (code === "beyond-range") {
+    return localize(`FLEETFOOT.FightRefusal.${code}`, { distance: distanceText(distance), most: distanceText(most) });
+  }
   if (detail) return localize(`FLEETFOOT.RefusalDetail.${detail}`);
   if (isAmong(REFUSAL_CODES, code)) return localize(`FLEETFOOT.Refusal.${code}`);
   if (isAmong(FIGHT_CODES, code)) return localize(`FLEETFOOT.FightRefusal.${code}`);
@@ -78,7 +81,9 @@ export function refusalText(now: Situation, refusal: FightRefusal): string {
   }
   const left = code === "too-far" && !detail ? (refusal.left ?? failSafe(() => now.turnOf(who)?.left.feet)) : undefined;
   if (left === undefined) return reasonFor(refusal);
-  return localize("FLEETFOOT.Movement.TooFar", { left: distanceText(left, undefined, rules) });
+  return localize("FLEETFOOT.Movement.TooFar", {
+    left: leftText(distanceText(left, undefined, rules), refusal.allowance),
+  });
 }
 
 /** What a user is told of a refusal or a warning, or with `isVoid` of an entry of theirs that no longer applied. */
@@ -119,9 +124,22 @@ export function workingText(stretches: readonly Stretch[], unit: Unit): string {
 }
 
 /** "to walk" or "to shift", where a bare "left" would not say which of the creature's allowances is meant. */
-export function allowanceOf({ left }: Turn, mode: string): string {
-  const isPlain = mode !== "shift" && Object.values(left.byMode).every((feet) => feet === left.feet);
-  return isPlain ? "" : localize("FLEETFOOT.Movement.Allowance", { mode: localize(`FLEETFOOT.Mode.${mode}`) });
+export const allowanceText = (allowance: string | undefined): string =>
+  allowance ? localize("FLEETFOOT.Movement.Allowance", { mode: localize(`FLEETFOOT.Mode.${allowance}`) }) : "";
+
+/** "10 ft left", or "0 ft left to walk". */
+export const leftText = (distance: string, allowance: string | undefined): string =>
+  localize("FLEETFOOT.Movement.LeftFor", { distance, allowance: allowanceText(allowance) }).trim();
+
+/** "35 ft, long range; half cover: low wall; flanking". */
+export function circumstancesText({ distance, cover, coverFrom, modifiers }: Circumstances, unit: Unit): string {
+  const names = [...new Set(modifiers.map(([each]) => localize(`FLEETFOOT.Circumstance.${each}`)))];
+  const band = modifiers[0]?.[0] === "longRange" ? names.shift() : undefined;
+  const from = coverFrom.map((kind) => localize(`FLEETFOOT.CoverFrom.${kind}`)).join(", ");
+  const sheltered =
+    cover !== "none" && localize("FLEETFOOT.Card.Cover", { cover: localize(`FLEETFOOT.Cover.${cover}`), from });
+  const measured = [distance !== undefined && unit.text(distance), band].filter(Boolean).join(", ");
+  return [measured, sheltered, ...names].filter(Boolean).join("; ");
 }
 
 /** A word that each rule set has its own of, such as the name of an action. PSR's stands in for a missing one. */

@@ -4,7 +4,10 @@ import {
   type Command,
   type Edge,
   type FightCommand,
+  type FightItem,
+  type FightRefusal,
   isUnderWay,
+  itemOf,
   participantOf,
   type Position,
 } from "../../core/index.js";
@@ -13,23 +16,56 @@ import { isActionItem, isUsable } from "../data/item-kinds.js";
 import { tokenOf } from "../data/tokens.js";
 import { localize, notify } from "../host/text.js";
 import { storedCardOf, type TargetData } from "./card-data.js";
-import { holderOf, type Token } from "./holders.js";
-import { request } from "./perform.js";
-import { type Seat, seatAt } from "./store.js";
+import { type Body, holderOf, type Token } from "./holders.js";
+import { type Performed, request } from "./perform.js";
+import { type Seat, seatAt, situationOf } from "./store.js";
+import { noteTargetsUsed, targetsFor } from "./targets.js";
 import { describeRank, distanceText } from "./text.js";
 
-type PlacePicker = (token: Token, teleport: Command<"teleport">) => Promise<Position | undefined>;
+/** What has a user pick on the map. Each gives undefined if they give up. */
+export interface Pickers {
+  place(token: Token, teleport: Command<"teleport">): Promise<Position | undefined>;
+  area(token: Token, item: FightItem): Promise<Position | undefined>;
+  /** An empty list is for a roll with no target. */
+  targets(token: Token, item: FightItem): Promise<string[] | undefined>;
+}
 
-let pickPlace: PlacePicker;
+let pickers: Pickers;
 
-/** The canvas is a view, so what has a user pick a teleport's goal is handed in. */
-export const setPlacePicker = (picker: PlacePicker): void => void (pickPlace = picker);
+/** The canvas is a view, so its pickers are handed in. */
+export const setPickers = (given: Pickers): void => void (pickers = given);
+
+type Aimable = Extract<FightCommand, { type: "use" | "declare" }>;
+
+/** The command with what the judge found missing, as the user picks it. */
+async function completedByUser(token: Token, command: Aimable, { code, teleport }: FightRefusal) {
+  const item = itemOf(situationOf(token), token.id ?? "", command.item);
+  if (teleport) return pickers.place(token, teleport).then((to) => to && { ...command, to });
+  if (item && code === "needs-area") return pickers.area(token, item).then((at) => at && { ...command, at });
+  const targets = item && code === "needs-target" ? await pickers.targets(token, item) : undefined;
+  return targets && { ...command, targets, asks: false };
+}
+
+/** Asks the judge, and the user for each place or target that it still needs. */
+export async function requestAimed(seat: Seat, body: Body, command: Aimable): Promise<Performed> {
+  const result = await request(seat, { who: body.id ?? "", commands: [command] });
+  const fuller =
+    !result.ok &&
+    result.refusal &&
+    body instanceof TokenDocument &&
+    (await completedByUser(body, command, result.refusal));
+  return fuller ? requestAimed(seat, body, fuller) : result;
+}
 
 export interface UseOptions {
   token?: Token;
   edge?: Edge;
   /** The user's targets, unless given. */
   targets?: Token[];
+  /** Where its area goes. */
+  at?: Position;
+  /** False rolls it as it is, where the user would be asked for a target or a place. */
+  asks?: boolean;
 }
 
 /** Tells the user what comes next: when a cast resolves, or that a power's move is theirs to drag. */
@@ -59,23 +95,21 @@ function outcomesOf({ holder, client }: Seat, { entry }: Accepted): TargetData[]
   });
 }
 
-/** Uses an actor's weapon, spell, action or power, with no dialog. Gives what it did, or undefined if it did not yet. */
+/** Uses an actor's weapon, spell, action or power. Gives what it did, or undefined if it did not yet. */
 export async function useItem(item: Item.Implementation, options: UseOptions = {}): Promise<TargetData[] | undefined> {
   const { actor } = item;
   if (!isUsable(item) || !isCreature(actor))
     return void notify("warn", localize("FLEETFOOT.Use.NotUsable", { name: item.name }));
-  const { token = tokenOf(actor), edge, targets = [...game.user.targets].map(({ document }) => document) } = options;
+  const { token = tokenOf(actor), edge, at, asks = true } = options;
+  const who = (token ?? actor).id ?? "";
+  const { targets = targetsFor(who) } = options;
   if (!token && item.system.power.kind !== "") notify("warn", localize("FLEETFOOT.Power.NoToken", { item: item.name }));
   if (!token && !isActionItem(item)) return undefined;
 
   const seat = seatAt(token ? holderOf(token) : targets[0] ? holderOf(targets[0]) : (canvas.scene ?? actor));
-  const use = { type: "use", item: item.id ?? "", targets: targets.flatMap(({ id }) => id ?? []), edge } as const;
-  const ask = (command: FightCommand) => request(seat, { who: (token ?? actor).id ?? "", commands: [command] });
-  let result = await ask(use);
-  if (!result.ok && result.refusal?.teleport && token) {
-    const to = await pickPlace(token, result.refusal.teleport);
-    if (to) result = await ask({ ...use, to });
-  }
+  const use = { type: "use", item: item.id ?? "", targets: targets.flatMap(({ id }) => id ?? []), edge, at } as const;
+  const result = await requestAimed(seat, token ?? actor, { ...use, asks: asks && token?.object !== null });
+  if (result.ok && !options.targets) noteTargetsUsed(who);
   if (!result.ok) return undefined;
   tellOfRest(result.verdict, item, token);
   return result.verdict.after.castOf(token?.id ?? "")?.action === item.id

@@ -84,12 +84,13 @@ async function writeStatuses(actor: Actor.Implementation, write: Write, shown: r
 
 /** Brings one creature's token and actor into line with the history. Doing it twice does nothing. */
 export async function writeCreature(holder: Holder, write: Write, now: Situation): Promise<void> {
-  const { who, place, hitPoints: value, statuses } = write;
+  const { who, place, hitPoints: value, temporary: temp, statuses } = write;
   const [token, actor] = [tokenIn(holder, who), actorOf(bodyIn(holder, who))];
   const shown = now.table.pieceOf(who)?.statuses ?? [];
   // Several tokens may have one actor, and an unlinked one keeps all of this in the token's delta.
   const writeActor = async (target: Actor.Implementation) => {
-    if (value !== undefined) await target.update({ system: { hitPoints: { value } } }, optionsFor(write));
+    const hitPoints = { ...(value !== undefined && { value }), ...(temp !== undefined && { temp }) };
+    if (Object.keys(hitPoints).length > 0) await target.update({ system: { hitPoints } }, optionsFor(write));
     if (statuses) await writeStatuses(target, write, shown);
   };
   await Promise.all([

@@ -1,6 +1,8 @@
 import type { Token } from "../fight/holders.js";
-import { setPlacePicker } from "../fight/use.js";
+import { setPickers } from "../fight/use.js";
 import { isRepeatedClick } from "../host/clicks.js";
+import { pickArea } from "./aiming/areas.js";
+import { pickTargets } from "./aiming/targets.js";
 import { maneuversOf } from "./catalog.js";
 import { registerHud } from "./hud.js";
 import { registerKeys } from "./keys.js";
@@ -19,7 +21,7 @@ export const sheetButtonsOf = (token: Token): (Maneuver & { onClick(event: Event
     }));
 
 export function registerPanel(): void {
-  setPlacePicker(pickTeleport);
+  setPickers({ place: pickTeleport, area: pickArea, targets: pickTargets });
   registerHud();
   registerKeys();
 }

@@ -1,4 +1,4 @@
-import { armorClassOf, type CheckName, totalOf } from "../../core/index.js";
+import { defenseOf, type CheckName, totalOf } from "../../core/index.js";
 import { abilityName, checkName, checkTerms, rollerOf } from "../data/bonuses.js";
 import { type CreatureActor, PLAIN_DEFENSE } from "../data/creature-data.js";
 import { protectionTexts } from "../data/phrases.js";
@@ -40,7 +40,7 @@ export function actorContext(sheetId: string, actor: CreatureActor): object {
     fields: paths.map(field),
   }));
   const roller = rollerOf(actor);
-  const armorClass = armorClassOf(roller);
+  const armorClass = defenseOf(roller);
   const { value, max } = system.hitPoints;
   return {
     size: field("size"),

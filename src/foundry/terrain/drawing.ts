@@ -1,5 +1,7 @@
+import type { Position } from "../../core/index.js";
 import type { Frame, Pixel } from "./frame.js";
 import type { Look } from "./kinds.js";
+import { distinctCells, outlinesOfCells } from "./outline.js";
 
 const INK = "#14161c";
 
@@ -122,4 +124,14 @@ export function createLabel(text: string, { x, y }: Pixel, frame: Frame): PIXI.T
 
 export function emptyContainer(container: PIXI.Container): void {
   for (const child of container.removeChildren()) child.destroy({ children: true });
+}
+
+/** Tints cells of any elevations as they are seen from above, and outlines them. */
+export function drawCells(cells: readonly Position[], pen: Pen, frame: Frame): PIXI.Graphics {
+  const outlines = outlinesOfCells(distinctCells(cells.map(([column, row]) => [column, row])), frame);
+  const graphics = new PIXI.Graphics().beginFill(tint(pen.color), 0.28);
+  fillOutlines(graphics, outlines);
+  graphics.endFill();
+  strokeOutlines(graphics, outlines, pen, frame);
+  return graphics;
 }

@@ -79,3 +79,17 @@ export function traceCells(cells: readonly Cell[], frame: Tiling): Loop[] {
     .sort((one, other) => Math.abs(other.area) - Math.abs(one.area))
     .map(({ corners, area }) => ({ corners, isHole: area < 0 }));
 }
+
+/** Rounds off the steps of an outline that was sampled a cell apart. */
+const smoothed = (outline: readonly Pixel[], frame: Frame): Pixel[] =>
+  outline.flatMap((from, index) => {
+    const to = outline[(index + 1) % outline.length];
+    const part = frame.scene.grid.size / 2 / Math.hypot(to.x - from.x, to.y - from.y);
+    const at = (share: number) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    return part > 0.49 ? [at(0.5)] : [at(part), at(1 - part)];
+  });
+
+export function outlinesOfCells(cells: readonly Cell[], frame: Frame): Pixel[][] {
+  const loops = traceCells(cells, frame);
+  return loops.map(({ corners }) => (frame.kind === "gridless" ? smoothed(corners, frame) : corners));
+}

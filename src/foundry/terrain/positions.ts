@@ -86,3 +86,20 @@ export function positionCentredOn(token: Token, pixel: Pixel): Position {
   const [column, row] = positionOf(token, { x: pixel.x - width / 2, y: pixel.y - height / 2 });
   return [column, row];
 }
+
+/** The corners of a token's box, where it is or at a position. */
+export function boxOf(token: Token, position: Position = positionOf(token)): Pixel[] {
+  const [{ x, y }, { width, height }] = [placementOf(token, position), token.getSize()];
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+/** The middle of that box. */
+export function centreOf(token: Token, position?: Position): Pixel {
+  const [first, , third] = boxOf(token, position);
+  return { x: (first.x + third.x) / 2, y: (first.y + third.y) / 2 };
+}

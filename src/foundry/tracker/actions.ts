@@ -34,10 +34,15 @@ async function chooseAction(press: Press): Promise<void> {
   const { combat, combatants, data } = press;
   const { now } = seatAt(combat).client;
   const chosen = itemOf(now, idOf(combatants[0]), data.item ?? "");
-  const declaring = withSelected(press).map(async (combatant) => {
+  const chosenFor = withSelected(press);
+  const declaring = chosenFor.map(async (combatant) => {
     const choices = choicesOf(now, idOf(combatant));
     const item = choices.find(({ id }) => id === chosen?.id) ?? choices.find(({ name }) => name === chosen?.name);
-    if (item) await declare(combatant, item.id, data.rank ? Number(data.rank) : undefined);
+    if (item)
+      await declare(combatant, item.id, {
+        start: data.rank ? Number(data.rank) : undefined,
+        asks: chosenFor.length === 1,
+      });
   });
   await Promise.all(declaring);
 }

@@ -1,5 +1,6 @@
 import { castOf, progressOf, STATUSES } from "../../core/index.js";
 import { statusIcon, statusName } from "../data/statuses.js";
+import { noteOnArea } from "../fight/coming-areas.js";
 import { idOf } from "../fight/holders.js";
 import { usesRanks } from "../fight/settings.js";
 import { noteOnStoppers } from "../fight/stoppers.js";
@@ -35,7 +36,7 @@ export interface LineView {
   left?: LeftView;
   initiative?: { value: number | null; label: string; name: string; canEdit: boolean; roll?: ButtonView };
   toggle?: ButtonView;
-  note?: string;
+  notes?: string[];
   choices?: ChoiceView[];
   buttons?: ButtonView[];
   drawer?: Shelf[];
@@ -135,7 +136,10 @@ export function viewLine(view: RoundView, line: Line, isInGroup = false): LineVi
     resource: leads && combatant.testUserPermission(game.user, "OBSERVER") ? resource?.toString() : undefined,
     left: leads || tense === "past" ? viewLeft(view, line) : undefined,
     initiative: usesRanks() ? undefined : viewInitiative(line),
-    note: leads ? failSafe(() => noteOnStoppers(combatant)) : undefined,
+    notes:
+      leads && view.now.castOf(participant.id)
+        ? [noteOnArea, noteOnStoppers].flatMap((note) => failSafe(() => note(combatant)) ?? [])
+        : [],
     ...(combatant.isOwner && viewControls(view, line, isInGroup)),
   };
 }

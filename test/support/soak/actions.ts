@@ -49,7 +49,7 @@ export function installActions() {
     },
     use(token) {
       const item = pick(usablesOf(token));
-      return item && api.useItem(token, item.id, { targets: [pick(scene.tokens.contents)] });
+      return item && api.useItem(token, item.id, { targets: [pick(scene.tokens.contents)], at: cellNear(token) });
     },
     wait: (token) => api.waitUntil(token, between(1, 10)),
     finish: (token) => api.finishTurn(token),
@@ -70,6 +70,7 @@ export function installActions() {
         ...document.querySelectorAll("#combat .ff-main button, #combat .ff-events button, .ff-card button"),
       ];
       const button = pick(buttons);
+      setTimeout(() => document.querySelector(".ff-aim button")?.click(), 200);
       for (const detail of [1, 2]) button?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
     },
 

@@ -134,7 +134,9 @@ test("the force command takes a creature along each path of a forced move, and i
       fc.pre(theirs.mover.at[2] === target.at[2]);
       for (const { at, path, fall } of begin(fight).forcedMoves(target.id, pushed)) {
         if (fight.spec.grid !== "gridless") expect(path.length).toBeLessThanOrEqual(pushed.distance / 5);
-        expect(theirs.after({ type: "force", path }).mover.at).toEqual([at[0], at[1], at[2] - fall]);
+        // One that falls on another creature lands beside it.
+        const turn = fall > 0 ? begin({ ...fight, mover: target, others: [] }) : theirs;
+        expect(turn.after({ type: "force", path }).mover.at).toEqual([at[0], at[1], at[2] - fall]);
       }
     }),
     RUNS,

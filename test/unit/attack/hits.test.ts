@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { checkBonuses, totalOf } from "../../../src/core/attack/bonuses.js";
+import { circumstancesOf, IN_THE_OPEN, underCover } from "../../../src/core/attack/circumstances.js";
 import { countDown, expire, inflict } from "../../../src/core/attack/durations.js";
 import { comeRound, goDown, hitPointsAfter } from "../../../src/core/attack/hit-points.js";
 import { meetTarget, rollAttack, rollImpact } from "../../../src/core/attack/hits.js";
+import { RULE_SETS } from "../../../src/core/index.js";
 import { Server } from "../fight/server.js";
 import { attack, creature, item, sitDown } from "../fight/table.js";
 
@@ -25,8 +27,10 @@ describe("an attack", () => {
     [20, 40, "critical", 13],
   ])("at +5 with a natural %i against armor class %i: %s, for %i", (natural, armorClass, verdict, damage) => {
     const [dice, target] = [diceShowing(natural, 4, 6), roller([], { armorClass })];
-    const d20 = rollAttack(dice, strong(), axe, target);
-    expect(meetTarget(dice, rollImpact(dice, strong(), axe, natural === 20), target, d20)).toMatchObject({
+    const d20 = rollAttack(dice, strong(), axe, target, underCover(IN_THE_OPEN));
+    expect(
+      meetTarget(dice, rollImpact(dice, strong(), axe, natural === 20 ? "twice" : undefined), target, d20),
+    ).toMatchObject({
       verdict,
       damage,
     });
@@ -34,19 +38,22 @@ describe("an attack", () => {
 
   test.each([
     [[], ["prone"], undefined, "advantage", 20],
-    [[], ["prone"], 60, "disadvantage", 8],
+    [[], ["prone"], 60, undefined, 8],
     [["prone"], [], undefined, "disadvantage", 8],
     [["prone"], ["prone"], undefined, undefined, 8],
     [["sprinting"], [], undefined, undefined, 6],
     [[], ["grantsAdvantage"], undefined, undefined, 10],
   ])("by one that is %j on one that is %j, with range %s, has %s", (own, theirs, range, edge, total) => {
-    const d20 = rollAttack(diceShowing(3, 15), strong(own), { ...axe, range }, roller(theirs));
+    const circumstances = circumstancesOf(RULE_SETS.psr.attacks, strong(own), roller(theirs), {
+      ranged: Boolean(range),
+    });
+    const d20 = rollAttack(diceShowing(3, 15), strong(own), { ...axe, range }, roller(theirs), circumstances);
     expect([d20.edge, d20.total]).toEqual([edge, total]);
   });
 
   test("never deals less than 0", () => {
     const weak = roller([], { abilities: { ...sheet.abilities, strength: 4 } });
-    expect(rollImpact(diceShowing(1), weak, axe, false).damage.total).toBe(0);
+    expect(rollImpact(diceShowing(1), weak, axe).damage.total).toBe(0);
   });
 });
 
@@ -58,7 +65,7 @@ test.each([
   const save = { ability: "dexterity", difficulty: 12, half };
   const blast = item("blast", { resolution: "save", save, damage: "2d6", status: { id: "slow", rounds: 1 } });
   const dice = diceShowing(3, 4, die);
-  expect(meetTarget(dice, rollImpact(dice, roller(), blast, false), roller())).toMatchObject(result);
+  expect(meetTarget(dice, rollImpact(dice, roller(), blast), roller())).toMatchObject(result);
 });
 
 test("a sprinter's armor penalty is doubled, and its defenses take -2", () => {
@@ -75,7 +82,9 @@ describe("hit points", () => {
     [20, { healing: 7, max: 24 }, 24],
     [30, { healing: 7, max: 24 }, 30],
     [9, { value: 3 }, 3],
-  ])("%i after %j are %i", (before, change, after) => expect(hitPointsAfter(before, change)).toBe(after));
+  ])("%i after %j are %i", (before, change, after) =>
+    expect(hitPointsAfter({ hitPoints: before, temporary: 0 }, change).hitPoints).toBe(after),
+  );
 
   test("at 0 a creature is down, and an NPC is dead", () => {
     expect(statusesOf(goDown([], false))).toEqual(["immobile", "incapacitated", "prone"]);

@@ -13,6 +13,8 @@ const ITEMS = [
   item("trip", { resolution: "save", damage: "1d4", status: { id: "prone", rounds: null } }),
   item("hex", { resolution: "save", damage: "", status: { id: "slow", rounds: 2 } }),
   item("cure", { resolution: "automatic", cost: "bonus", damage: "", healing: "2d8" }),
+  item("bow", { range: 15, longRange: 30, damageType: "piercing" }),
+  item("blast", { ...spell, id: "blast", resolution: "save", range: 30, area: { shape: "sphere", size: 5 } }),
   power("slip", "shift", 10, { cost: "bonus" }),
 ];
 const MANEUVERS = ["extra-move", "drop-prone", "stand", "stand", "climb", "swim", "sprint", "strength-save", "give-up"];
@@ -67,6 +69,7 @@ class RandomPlay {
       () => ({ type: now.rulesOf(who).commands.shift ? "shift" : "move", path: this.path(now, who) }),
       () => ({ type: this.pick(MANEUVERS) }),
       () => attack(other, this.pick(ITEMS).id),
+      () => ({ type: "use", item: "blast", at: now.placeOf(other).at }),
       () => attack(other, now.castOf(who)?.action ?? this.pick(ITEMS).id),
       () => this.pick([{ type: "mount", mount: "horse" }, { type: "end-stance" }, { type: "declare", item: "spell" }]),
     ])();
@@ -77,6 +80,9 @@ class RandomPlay {
     const target = this.pick(Object.keys(card?.rows ?? {})) ?? this.ids[0];
     if (card?.kind === "provocation") return [target, attack(card.who, "sword", { opening: card.id })];
     if (card?.kind === "interruption") return [undefined, { type: "keep", card: card.id }];
+    const change = this.pick(["turn", "halve", "double", "give"]);
+    if (this.random() < 0.2)
+      return [undefined, { type: "amend", card: card?.id ?? "", target, change, to: this.pick(this.ids) }];
     return [target, { type: this.pick(["apply", "apply", "decline"]), card: card?.id ?? "", target }];
   }
 
@@ -260,6 +266,7 @@ export async function playRandomFight(seed: number, commands: number) {
     ...{ seed, jitter: 0.9, picture: PICTURE, rules: seed % 2 ? "psr" : "open4e" },
     settings: {
       applyResults: seed % 3 ? "automatic" : "click",
+      range: seed % 4 ? "automatic" : "off",
       sideInitiative: seed % 5 === 0,
       turnOrder: seed % 11 ? "ranks" : "d20",
     },

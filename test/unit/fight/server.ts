@@ -129,14 +129,14 @@ class Connection {
   }
 
   /** As in Foundry, a token, its actor and the actor's effects each take updates of their own. */
-  async #writeCreature({ who, place, hitPoints, statuses }, shown) {
+  async #writeCreature({ who, place, hitPoints, temporary, statuses }, shown) {
     if (!this.server.owns(this.user, who)) throw new Error(`${this.user} may not update ${who}`);
     const update = (fields) =>
       this.send((documents) => withToken(documents, who, stored(fields(documents.tokens[who]))));
     const without = (effects, gone) => effects.filter(({ id }) => !gone.some((each) => each.id === id));
     const moved = place && update(() => ({ place }));
     const { added, removed } = effectsDifference(shown, statuses ?? shown);
-    if (hitPoints !== undefined) await update(() => ({ hitPoints }));
+    if ((hitPoints ?? temporary) !== undefined) await update(() => ({ hitPoints, temporary }));
     if (added.length > 0) await update((token) => ({ statuses: [...without(token.statuses, added), ...added] }));
     if (removed.length > 0) await update((token) => ({ statuses: without(token.statuses, removed) }));
     await moved;

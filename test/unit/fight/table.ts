@@ -36,6 +36,8 @@ const SETTINGS = {
   ...each(["budget", "creatures", "falling", "timing", "applyResults"], "automatic"),
   ...{ checkEveryCell: false, criticalNeedsLowTotal: false, turnOrder: "ranks", sideInitiative: false },
   interruptions: true,
+  // Most tests are of time and history, and strike from wherever they stand.
+  range: "off",
 };
 
 /** A GM and two players, `ann` and `bob`, at one scene. */

@@ -17,5 +17,7 @@ export function registerReach(): void {
   });
   onFightChange(redraw);
   Hooks.on("controlToken", redraw);
+  Hooks.on("targetToken", redraw);
+  Hooks.on("sightRefresh", redraw);
   Hooks.on("hoverToken", () => failSafe(() => ReachLayer.drawn?.refreshThreat()));
 }

@@ -2,12 +2,14 @@ import type { Turn } from "../../../core/index.js";
 import { combatantOf } from "../../fight/holders.js";
 import { mayMove } from "../../fight/perform.js";
 import { isCharged, turnOf } from "../../fight/store.js";
+import { clearShotAt, targetsFor } from "../../fight/targets.js";
 import { SYSTEM_ID } from "../../host/system.js";
 import { viewedLevel } from "../../host/versions.js";
 import { boardProblem } from "../../terrain/boards.js";
 import { emptyContainer } from "../../terrain/drawing.js";
 import { frameOf } from "../../terrain/frame.js";
 import { showInLegend } from "../../terrain/legend.js";
+import { drawComingAreas } from "./area-marks.js";
 import { acrossFrames, nextFrame } from "./frames.js";
 import { drawReach } from "./shading.js";
 import { drawStoppers } from "./stopper-marks.js";
@@ -23,7 +25,7 @@ function selectedToken(): TokenDocument.Implementation | undefined {
 const isShown = (): boolean =>
   game.settings.get(SYSTEM_ID, "showReach") && !!canvas.scene && !boardProblem(canvas.scene, viewedLevel());
 
-/** Shows where the selected combatant can go, what a hovered enemy threatens, and who can stop a spell. */
+/** Shows where the selected combatant can go, what a hovered enemy threatens, who can stop a spell, and the areas that are coming. */
 export class ReachLayer extends foundry.canvas.layers.CanvasLayer {
   static override get layerOptions(): foundry.canvas.layers.CanvasLayer.LayerOptions {
     return Object.assign(super.layerOptions, { name: REACH_LAYER });
@@ -32,9 +34,10 @@ export class ReachLayer extends foundry.canvas.layers.CanvasLayer {
   /** The layer while a scene is on the canvas. */
   static drawn: ReachLayer | undefined;
 
-  #parts: { reach: PIXI.Container; threat: PIXI.Graphics; stoppers: PIXI.Graphics } | undefined;
+  #parts: { reach: PIXI.Container; threat: PIXI.Graphics; stoppers: PIXI.Graphics; areas: PIXI.Container } | undefined;
   /** The turn whose reach is shown or being searched. Null after a search was dropped. */
   #shaded: Turn | undefined | null;
+  #target: TokenDocument.Implementation | undefined;
   #isStale = false;
 
   protected override async _draw(): Promise<void> {
@@ -42,6 +45,7 @@ export class ReachLayer extends foundry.canvas.layers.CanvasLayer {
     this.eventMode = "none";
     this.#parts = {
       reach: this.addChild(new PIXI.Container()),
+      areas: this.addChild(new PIXI.Container()),
       threat: this.addChild(new PIXI.Graphics()),
       stoppers: this.addChild(new PIXI.Graphics()),
     };
@@ -62,6 +66,7 @@ export class ReachLayer extends foundry.canvas.layers.CanvasLayer {
     this.#isStale = false;
     if (!this.#parts) return;
     this.refreshThreat();
+    drawComingAreas(this.#parts.areas);
     this.#parts.stoppers.clear();
     showInLegend("stoppers", isShown() ? drawStoppers(this.#parts.stoppers) : []);
     await this.#shadeReach(this.#parts.reach);
@@ -79,12 +84,15 @@ export class ReachLayer extends foundry.canvas.layers.CanvasLayer {
     const token = selectedToken();
     const turn = token && isShown() && isCharged(token) && mayMove(token) ? turnOf(token) : undefined;
     // The same Turn is handed out until something changes.
-    if (turn === this.#shaded) return;
-    this.#shaded = turn;
+    const [target] = token ? targetsFor(token.id ?? "") : [];
+    if (turn === this.#shaded && target === this.#target) return;
+    [this.#shaded, this.#target] = [turn, target];
     const picture = new PIXI.Container();
-    const isWanted = () => turn === this.#shaded && !!token && turn === turnOf(token);
+    const isWanted = () => turn === this.#shaded && target === this.#target && !!token && turn === turnOf(token);
     const legend =
-      turn && token?.parent ? await acrossFrames(drawReach(picture, turn, frameOf(token.parent)), isWanted) : [];
+      turn && token?.parent
+        ? await acrossFrames(drawReach(picture, turn, frameOf(token.parent), clearShotAt(token, target)), isWanted)
+        : [];
     if (!legend || !this.#parts) {
       picture.destroy({ children: true });
       if (turn === this.#shaded) this.#shaded = null;

@@ -1,11 +1,11 @@
-import type { Cell, Reached, Turn } from "../../../core/index.js";
+import type { Position, Reached, Turn } from "../../../core/index.js";
 import { termOf } from "../../fight/text.js";
 import { localize } from "../../host/text.js";
 import { fillOutlines, strokeOutlines, textureOf, tint } from "../../terrain/drawing.js";
 import type { Frame, Pixel } from "../../terrain/frame.js";
 import type { Look } from "../../terrain/kinds.js";
 import type { LegendEntry } from "../../terrain/legend.js";
-import { distinctCells, traceCells } from "../../terrain/outline.js";
+import { distinctCells, outlinesOfCells } from "../../terrain/outline.js";
 import { cellsCovered, type Reach, searchReach } from "./reach.js";
 
 export const SHADES = {
@@ -18,24 +18,12 @@ const MARKS = {
   provokes: { color: "#ff8378", pattern: "M6 6l12 12M18 6L6 18M5 14l5 5M19 14l-5 5" },
   climbs: { color: "#f0c896", pattern: "M8 5v14M16 5v14M8 9h8M8 15h8" },
   swims: { color: "#7dbcff", pattern: "M4 9q4-4 8 0t8 0M4 15q4-4 8 0t8 0" },
+  clearShot: { color: "#ffffff", pattern: "M12 3v5M12 16v5M3 12h5M16 12h5M12 6a6 6 0 1 0 .01 0" },
 } as const satisfies Record<string, Look>;
 
+type Marked = Reached & { readonly clearShot?: boolean };
 type Mark = keyof typeof MARKS;
-const MARK_NAMES: readonly Mark[] = ["provokes", "climbs", "swims"];
-
-/** Rounds off the steps of an outline that was sampled a cell apart. */
-const smoothed = (outline: readonly Pixel[], frame: Frame): Pixel[] =>
-  outline.flatMap((from, index) => {
-    const to = outline[(index + 1) % outline.length];
-    const part = frame.scene.grid.size / 2 / Math.hypot(to.x - from.x, to.y - from.y);
-    const at = (share: number) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
-    return part > 0.49 ? [at(0.5)] : [at(part), at(1 - part)];
-  });
-
-export function outlinesOfCells(cells: readonly Cell[], frame: Frame): Pixel[][] {
-  const loops = traceCells(cells, frame);
-  return loops.map(({ corners }) => (frame.kind === "gridless" ? smoothed(corners, frame) : corners));
-}
+const MARK_NAMES: readonly Mark[] = ["provokes", "climbs", "swims", "clearShot"];
 
 /** Tints the places, and outlines them: dashed for an extra move, so that it can be told without colour. */
 function shade(turn: Turn, places: readonly Reached[], tier: "move" | "extraMove", frame: Frame): PIXI.Graphics {
@@ -49,7 +37,7 @@ function shade(turn: Turn, places: readonly Reached[], tier: "move" | "extraMove
 }
 
 /** Small badges, under the middle of each place, for what the cheapest way there involves. */
-function markPlaces(turn: Turn, places: readonly Reached[], frame: Frame): PIXI.Container {
+function markPlaces(turn: Turn, places: readonly Marked[], frame: Frame): PIXI.Container {
   const badges = new PIXI.Container();
   const size = 0.32 * frame.scene.grid.size;
   for (const place of places) {
@@ -66,7 +54,7 @@ function markPlaces(turn: Turn, places: readonly Reached[], frame: Frame): PIXI.
   return badges;
 }
 
-function legendOfReach(turn: Turn, { move: near, extraMove: far }: Reach): LegendEntry[] {
+function legendOfReach(turn: Turn, { move: near, extraMove: far }: Record<keyof Reach, Marked[]>): LegendEntry[] {
   const marks = MARK_NAMES.filter((mark) => [near, far].some((places) => places.some((place) => place[mark])));
   return [
     { ...SHADES.move, label: localize("FLEETFOOT.Reach.WithinMove") },
@@ -76,8 +64,19 @@ function legendOfReach(turn: Turn, { move: near, extraMove: far }: Reach): Legen
 }
 
 /** Searches, and then draws into `picture`, pausing between pieces of work. Gives the legend for what it drew. */
-export function* drawReach(picture: PIXI.Container, turn: Turn, frame: Frame): Generator<void, LegendEntry[]> {
-  const reach = yield* searchReach(turn);
+export function* drawReach(
+  picture: PIXI.Container,
+  turn: Turn,
+  frame: Frame,
+  hasClearShot?: (from: Position) => boolean,
+): Generator<void, LegendEntry[]> {
+  const reach: Record<keyof Reach, Marked[]> = { ...(yield* searchReach(turn)) };
+  // An extra move takes the action that the shot would need.
+  reach.move = [...reach.move];
+  for (const [index, place] of hasClearShot ? reach.move.entries() : []) {
+    reach.move[index] = { ...place, clearShot: hasClearShot?.(place.at) };
+    yield;
+  }
   for (const tier of ["extraMove", "move"] as const) {
     yield;
     picture.addChild(shade(turn, reach[tier], tier, frame), markPlaces(turn, reach[tier], frame));

@@ -4,15 +4,11 @@ import { levelOfToken, viewedLevel } from "../../host/versions.js";
 import { strokeOutlines } from "../../terrain/drawing.js";
 import { frameOf, type Pixel } from "../../terrain/frame.js";
 import type { LegendEntry } from "../../terrain/legend.js";
+import { centreOf } from "../../terrain/positions.js";
 
 type Token = TokenDocument.Implementation;
 
 const LOOK = { color: "#d9a6ff", pattern: "M12 2l10 10-10 10L2 12z" };
-
-function centreOf(token: Token): Pixel {
-  const { width, height } = token.getSize();
-  return { x: token._source.x + width / 2, y: token._source.y + height / 2 };
-}
 
 function diamondAround(token: Token): Pixel[] {
   const { x, y } = centreOf(token);
@@ -38,7 +34,7 @@ export function drawStoppers(graphics: PIXI.Graphics): LegendEntry[] {
     .flatMap(({ caster, able }) => able.map((enemy) => [caster, enemy]));
   if (!pairs.length || !canvas.scene) return [];
   const frame = frameOf(canvas.scene);
-  const lines = pairs.map((pair) => pair.map(centreOf));
+  const lines = pairs.map((pair) => pair.map((token) => centreOf(token)));
   const diamonds = pairs.map(([, enemy]) => diamondAround(enemy));
   strokeOutlines(graphics, lines, { color: LOOK.color, width: 3, isDashed: true }, frame);
   strokeOutlines(graphics, diamonds, { color: LOOK.color, width: 5 }, frame);

@@ -6,7 +6,8 @@ import { exploredFor, sceneOf } from "../../terrain/boards.js";
 import { beginPattern, fillOutlines, strokeOutlines } from "../../terrain/drawing.js";
 import { frameOf } from "../../terrain/frame.js";
 import type { LegendEntry } from "../../terrain/legend.js";
-import { outlinesOfCells, SHADES } from "./shading.js";
+import { outlinesOfCells } from "../../terrain/outline.js";
+import { SHADES } from "./shading.js";
 
 const creatureAt = (token: Token) => situationOf(token).creatureOf(token.id ?? "");
 

@@ -8,6 +8,8 @@ export const SHIFT = "shift";
 export const FREE = "free";
 /** Pushed, falling or borne by a mount: neither priced nor stopped. */
 export const CARRIED = "carried";
+/** Ends a dragged path on the enemy that the token was dropped on. It is never moved along. */
+export const ATTACK = "attack";
 export const DISPLACE = "displace";
 /** Foundry's walls have no top, so a step that the board has cleared over one needs an action that ignores them. */
 const OVER_WALL = "overWall";
@@ -29,6 +31,7 @@ const ICONS: Record<string, string> = {
   burrow: "person-digging",
   [FREE]: "hand",
   [CARRIED]: "arrows-up-down-left-right",
+  [ATTACK]: "burst",
   [OVER_WALL]: "arrow-trend-up",
   [SHIFT_OVER_WALL]: "shoe-prints",
 };
@@ -73,8 +76,8 @@ export function registerActions(): void {
       label: `FLEETFOOT.MovementAction.${action}`,
       icon: iconOf(action),
       order,
-      walls: [CARRIED, OVER_WALL, SHIFT_OVER_WALL].includes(action) ? null : "move",
-      measure: action !== CARRIED && action !== FREE,
+      walls: [CARRIED, ATTACK, OVER_WALL, SHIFT_OVER_WALL].includes(action) ? null : "move",
+      measure: ![CARRIED, ATTACK, FREE].includes(action),
       canSelect: () => isOffered(action),
       // Foundry doubles climbs, swims and jumps; the rules price them.
       getCostFunction: () => (cost) => cost,

@@ -7,11 +7,14 @@ import {
   judge,
   lastEntryOf,
   type Position,
+  quoteOf,
+  type Turn,
+  type Walking,
 } from "../../../core/index.js";
+import { reportFault } from "../../host/faults.js";
 import { localize } from "../../host/text.js";
 import { leavesLevel } from "../../host/versions.js";
-import { isWorldCurrent } from "../../host/world.js";
-import { type Placement, placementOf, positionOf } from "../../terrain/positions.js";
+import { type Placement, positionOf } from "../../terrain/positions.js";
 import { objectionsTo } from "../guards.js";
 import { type Token, tokenIn } from "../holders.js";
 import { chosenAudience } from "../messages.js";
@@ -19,19 +22,17 @@ import { clearToGo, completed, performSoon, warnAbout } from "../perform.js";
 import { seatOf, situationOf } from "../store.js";
 import { refusalText } from "../text.js";
 import { undo } from "../undo.js";
-import { isFree, isPlacing } from "./actions.js";
+import { ATTACK, isPlacing } from "./actions.js";
+import { type Asked, isFreeMove, isLedBySelection, isRuled } from "./asked.js";
+import { doorStopping } from "./doors.js";
+import { enemyAt, walkAndAttack } from "./dropping.js";
+import { isCrowded, joinFile } from "./group.js";
 import { Journey, waypointsOf } from "./journey.js";
 import { companyOf, fittedTo } from "./preview.js";
+import { isBehind, queue } from "./queueing.js";
 import { readPath, type Waypoint } from "./waypoints.js";
 
 type Movement = TokenDocument.PreMovementOptions;
-
-/** A move as Foundry has been asked for it. */
-interface Asked {
-  readonly method: string;
-  readonly waypoints: readonly Waypoint[];
-  readonly constrainOptions?: { ignoreWalls?: boolean; ignoreCost?: boolean };
-}
 
 function isPlacement(token: Token, { method, waypoints }: Asked): boolean {
   const isResized = (waypoint: Waypoint) => "width" in waypoint && waypoint.width !== token._source.width;
@@ -39,12 +40,6 @@ function isPlacement(token: Token, { method, waypoints }: Asked): boolean {
     ["paste", "config"].includes(method) || waypoints.some((each) => isPlacing(each.action) || isResized(each));
   return isPlaced || leavesLevel(token, waypoints);
 }
-
-const isFreeMove = ({ constrainOptions, waypoints }: Asked): boolean =>
-  game.user.isGM &&
-  Boolean(
-    (constrainOptions?.ignoreWalls && constrainOptions.ignoreCost) || waypoints.some(({ action }) => isFree(action)),
-  );
 
 /** A rider must not be parted from a mount that nobody is there to bring along. */
 function mayBePlaced(token: Token): boolean {
@@ -68,46 +63,6 @@ function admitUndo(token: Token, destination: Placement): boolean {
   return false;
 }
 
-/** A mount that is selected with its rider leaves the move to the rider, or the pair would pay twice. */
-function isLedBySelection(token: Token): boolean {
-  const rider = situationOf(token).riderOf(token.id ?? "");
-  return rider !== undefined && Boolean(companyOf(token)?.includes(rider));
-}
-
-/** Whether this client has input of its own to save first, or knows the token to be elsewhere than Foundry shows it. */
-function isBehind(token: Token): boolean {
-  const [{ client }, id] = [seatOf(token), token.id ?? ""];
-  return !client.isFreeToMove(id) || !isSamePosition(client.now.placeOf(id)?.at ?? [0, 0], positionOf(token));
-}
-
-const isRuled = (token: Token): boolean => isWorldCurrent() && situationOf(token).turnOf(token.id ?? "") !== undefined;
-
-/** Takes a key press as a step from where the token is about to be, and a drag as the way from there to its goal. */
-function queue(token: Token, asked: Asked): void {
-  const [now, id, company] = [situationOf(token), token.id ?? "", companyOf(token)];
-  const [turn, at] = [now.turnOf(id, { company }), now.placeOf(id)?.at];
-  if (!turn || !at || isLedBySelection(token)) return;
-  const [origin, source, last] = [placementOf(token, at), token._source, asked.waypoints[asked.waypoints.length - 1]];
-  const shifted = (axis: keyof Placement) => origin[axis] + (last[axis] ?? source[axis]) - source[axis];
-  const isStep = asked.method === "keyboard";
-  const goal = isStep ? { ...last, x: shifted("x"), y: shifted("y"), elevation: shifted("elevation") } : last;
-  const isSameStart = isSamePosition(at, positionOf(token)) && !isStep;
-  const { command } = fittedTo(turn, readPath(token, [origin, ...(isSameStart ? asked.waypoints : [goal])]));
-  const route = asked.method === "dragging" && !isSameStart ? turn.route(command.path[0], { as: command.type }) : null;
-  const ruled = route ? { type: command.type, path: route.path } : command;
-  performSoon(token, isFreeMove(asked) ? { type: "place", to: positionOf(token, goal) } : ruled, { company, isStep });
-}
-
-/**
- * Foundry works a key press out from where the token is saved, and drops it if a wall is in the way from there. So one
- * that comes before the last is saved is taken before Foundry judges it. Says whether it was.
- */
-export function takesKeyPress(token: Token, asked: Asked | undefined): boolean {
-  if (asked?.method !== "keyboard" || !asked.waypoints?.length || !isRuled(token) || !isBehind(token)) return false;
-  queue(token, asked);
-  return true;
-}
-
 /** Whether the verdict leaves the token just where Foundry is about to. A nudge within a cell and level takes no step. */
 function endsAt(token: Token, verdict: Accepted, origin: Position, end: Position): boolean {
   const arrival = waypointsOf(token, verdict).at(-1);
@@ -115,15 +70,32 @@ function endsAt(token: Token, verdict: Accepted, origin: Position, end: Position
   return arrival ? isSamePosition(positionOf(token, arrival), end) : isSameCell(origin, end);
 }
 
-function admitAsItIs(token: Token, movement: Movement, asked: Asked): Journey | boolean {
+/** Has a move made in another way than Foundry is about to, where creatures or a door are in its way. */
+function isTakenOver(token: Token, turn: Turn, command: Walking, asked: Asked, operation: object): boolean {
+  const code = quoteOf(turn, command).refusal?.code;
+  const isGroup = ["dragging", "keyboard"].includes(asked.method) && companyOf(token) !== undefined;
+  if (isGroup && isCrowded(token, operation)) joinFile(token, command);
+  else if (code === "occupied" && asked.method === "keyboard") queue(token, asked);
+  else if (code === "blocked" && doorStopping(token, turn, command)) performSoon(token, command);
+  else return false;
+  return true;
+}
+
+function admitAsItIs(token: Token, movement: Movement, asked: Asked, operation: object): Journey | boolean {
   const seat = seatOf(token);
   const [{ now }, who] = [seat.client, token.id ?? ""];
   const company = ["dragging", "keyboard"].includes(asked.method) ? companyOf(token) : undefined;
   const turn = now.turnOf(who, { company });
   if (!turn) return true;
   const path = fittedTo(turn, readPath(token, [{ ...movement.origin }, ...asked.waypoints]));
+  if (path.attacks) {
+    const enemy = enemyAt(token, turn, path.attacks);
+    if (enemy) walkAndAttack(token, path, enemy).catch(reportFault);
+    return false;
+  }
   const end = positionOf(token, path.placements.at(-1));
   const command: Command = isFreeMove(asked) ? { type: "place", to: end } : path.command;
+  if (!isFreeMove(asked) && isTakenOver(token, turn, path.command, asked, operation)) return false;
   const { reason, questions } = objectionsTo(token, [command]);
   const note = { audience: chosenAudience() };
   const verdict = judge(now, seat.client.requestFor({ who, commands: [command], company, note }));
@@ -141,7 +113,7 @@ function admitAsItIs(token: Token, movement: Movement, asked: Asked): Journey | 
  * just as it is, true if it is a hand edit or none of the rules' business, and false to cancel it. Waypoints cannot be
  * changed now, and no dialog may be awaited, so a move that needs either is cancelled and then performed as a command.
  */
-export function admit(token: Token, movement: Movement): Journey | boolean {
+export function admit(token: Token, movement: Movement, operation: object): Journey | boolean {
   const { method, constrainOptions, passed, pending } = movement;
   const asked = { method, constrainOptions, waypoints: [...passed.waypoints, ...pending.waypoints] };
   if (!isRuled(token)) return true;
@@ -149,7 +121,8 @@ export function admit(token: Token, movement: Movement): Journey | boolean {
   if (isPlacement(token, asked)) return mayBePlaced(token);
   if (["dragging", "keyboard"].includes(method) && isLedBySelection(token)) return false;
   try {
-    if (!isBehind(token)) return admitAsItIs(token, movement, asked);
+    if (!isBehind(token) || asked.waypoints.at(-1)?.action === ATTACK)
+      return admitAsItIs(token, movement, asked, operation);
     queue(token, asked);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -1,7 +1,7 @@
 import { isNear, type Mode, type Position, type QuotedStep } from "../../../core/index.js";
 import { sceneOf } from "../../terrain/boards.js";
 import { type Placement, placementOf, positionOf } from "../../terrain/positions.js";
-import { actionFor, AUTO, FREE, isFlight, isFree } from "./actions.js";
+import { actionFor, ATTACK, AUTO, FREE, isFlight, isFree } from "./actions.js";
 import { arrivesAt, type DragPath, type Waypoint } from "./waypoints.js";
 
 type Token = TokenDocument.Implementation;
@@ -80,5 +80,5 @@ export function toWaypoints<Given extends Waypoint>(
     laid.push(...(own.length > 0 ? own : waypoints.slice(start + 1, source)));
     laid.push({ ...given, ...placements[source], elevation, ...(arrival && { action: arrival.action }) });
   });
-  return laid;
+  return [...laid, ...waypoints.filter(({ action }, index) => index > 0 && action === ATTACK)];
 }

@@ -1,7 +1,8 @@
 import { failSafe } from "../../host/faults.js";
 import { SYSTEM_ID } from "../../host/system.js";
 import type { Token } from "../holders.js";
-import { admit, takesKeyPress } from "./admit.js";
+import { admit } from "./admit.js";
+import { takesKeyPress } from "./queueing.js";
 import { isCarried, Journey, journeyOf } from "./journey.js";
 
 type Operation = Partial<TokenDocument.Database.UpdateOperation>;
@@ -14,11 +15,11 @@ export const hasFixedPath = (token: Token): boolean =>
   undoing.has(token) || isCarried(token) || (journeyOf(token)?.isSteered ?? false);
 
 /** The journey that this update is a part of, or whether the update may go ahead without one. */
-function journeyFor(token: Token, movement: TokenDocument.PreMovementOptions): Journey | boolean {
+function journeyFor(token: Token, movement: TokenDocument.PreMovementOptions, operation: object): Journey | boolean {
   const underWay = journeyOf(token);
   if (underWay?.holds(movement)) return underWay;
   // The rest of a move that was free from its start is free too.
-  return movement.chain.length > 0 || (failSafe(() => admit(token, movement)) ?? true);
+  return movement.chain.length > 0 || (failSafe(() => admit(token, movement, operation)) ?? true);
 }
 
 export class FleetfootTokenDocument extends TokenDocument {
@@ -39,7 +40,7 @@ export class FleetfootTokenDocument extends TokenDocument {
     if ((await super._preUpdateMovement(movement, operation)) === false) return false;
     const isOnlyCarried =
       isCarried(this) && !["dragging", "keyboard"].includes(movement.method) && !journeyOf(this)?.holds(movement);
-    const journey = isOnlyCarried || journeyFor(this, movement);
+    const journey = isOnlyCarried || journeyFor(this, movement, operation);
     if (journey instanceof Journey) journey.pass(movement);
     // By token id, since tokens that move together share one update. Any other move is a hand edit.
     if (isOnlyCarried || journey instanceof Journey)

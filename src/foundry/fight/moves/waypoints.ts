@@ -9,7 +9,7 @@ import {
 } from "../../../core/index.js";
 import { sceneOf } from "../../terrain/boards.js";
 import { type Placement, placementOf, positionOf } from "../../terrain/positions.js";
-import { holdsElevation, isFlight, isShift, modeOf } from "./actions.js";
+import { ATTACK, holdsElevation, isFlight, isShift, modeOf } from "./actions.js";
 import { isHeld } from "./held-keys.js";
 
 type Token = TokenDocument.Implementation;
@@ -33,6 +33,8 @@ export interface DragPath {
   readonly sources: readonly number[];
   /** Where each waypoint is, with nothing left out. */
   readonly placements: readonly Placement[];
+  /** Where the token was dropped, if that is on an enemy. */
+  readonly attacks?: FullPosition;
 }
 
 /** Whether a step ends at a waypoint, which may leave its elevation open. */
@@ -60,15 +62,18 @@ const isStrict = (mode: Mode | null) => mode === null || mode === "walk" || mode
 
 /**
  * Reads waypoints, of which the first is the origin. An unchanged elevation means "keep to the surface", except on
- * a single step that is known to hold its height; so does one that Foundry has only snapped to the grid. So a path that `toWaypoints` made reads as exactly its steps.
+ * a single step that is known to hold its height; so does one that Foundry has only snapped to the grid. So a path that
+ * `toWaypoints` made reads as exactly its steps.
  */
 export function readPath(token: Token, waypoints: readonly Waypoint[]): DragPath {
   const placements = fillIn(token, waypoints);
   const positions = placements.map((placement) => positionOf(token, placement));
-  const last = waypoints.length - 1;
+  const last = waypoints.findLastIndex(({ action }, index) => index === 0 || action !== ATTACK);
   const sources = [...waypoints.keys()].filter(
     (index) =>
-      index > 0 && (index === last || !isFoundrys(token, waypoints[index], placements[index], positions[index])),
+      index > 0 &&
+      index <= last &&
+      (index === last || !isFoundrys(token, waypoints[index], placements[index], positions[index])),
   );
   const { isGridless, distance } = sceneOf(token).grid;
   const path = sources.map((source, index): Position => {
@@ -88,5 +93,6 @@ export function readPath(token: Token, waypoints: readonly Waypoint[]): DragPath
   const modes = actions.map((action) => modeOf(action) ?? null);
   const shifts = actions.some(isShift) || (isHeld("shift") && token.object?.controlled);
   const command: PathCommand = { type: shifts ? "shift" : "move", path, modes, lenient: !modes.every(isStrict) };
-  return { origin: positions[0], command, sources, placements };
+  const attacks = last < waypoints.length - 1 ? positions.at(-1) : undefined;
+  return { origin: positions[0], command, sources, placements, attacks };
 }

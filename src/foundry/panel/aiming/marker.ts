@@ -1,28 +1,23 @@
 import type { Position } from "../../../core/index.js";
 import type { Token } from "../../fight/holders.js";
 import { sceneOf } from "../../terrain/boards.js";
-import { emptyContainer, strokeOutlines } from "../../terrain/drawing.js";
+import { strokeOutlines } from "../../terrain/drawing.js";
 import { frameOf } from "../../terrain/frame.js";
-import { placementOf } from "../../terrain/positions.js";
+import { boxOf, placementOf } from "../../terrain/positions.js";
 import type { Forecast } from "./forecast.js";
-
-const COLORS = { good: "#c3abff", warn: "#ffcf5c", bad: "#ff6b5e" };
+import { TONE_COLORS } from "./picker.js";
 
 /** A dashed box where the user points, and a ghost of the token where it would arrive. */
 export function drawMarker(marker: PIXI.Container, token: Token, aim: Position, { arrival, tone }: Forecast): void {
   const { width, height } = token.getSize();
   const graphics = new PIXI.Graphics();
-  const outline = (position: Position, isDashed: boolean) => {
-    const { x, y } = placementOf(token, position);
-    const corners = [
-      { x, y },
-      { x: x + width, y },
-      { x: x + width, y: y + height },
-      { x, y: y + height },
-    ];
-    strokeOutlines(graphics, [corners], { color: COLORS[tone], width: 5, isDashed }, frameOf(sceneOf(token)));
-  };
-  emptyContainer(marker);
+  const outline = (position: Position, isDashed: boolean) =>
+    strokeOutlines(
+      graphics,
+      [boxOf(token, position)],
+      { color: TONE_COLORS[tone], width: 5, isDashed },
+      frameOf(sceneOf(token)),
+    );
   outline(aim, true);
   marker.addChild(graphics);
   if (!arrival) return;

@@ -1,0 +1,72 @@
+import { sizeStep, type Size } from "../creature/size.js";
+import type { AttackModifier, AttackRules } from "../movement/rule-set.js";
+import type { Aim } from "./aim.js";
+import type { Bonus, Roller } from "./bonuses.js";
+import type { Cover, CoverWorking } from "./cover.js";
+import type { Edge } from "./dice.js";
+
+export const CIRCUMSTANCES = [
+  "longRange",
+  "crowded",
+  "proneAttacker",
+  "proneTarget",
+  "flanking",
+  "unseenTarget",
+] as const;
+export type Circumstance = (typeof CIRCUMSTANCES)[number];
+
+/** How the map and the two creatures' statuses bear on one roll. It is what a card shows as its working. */
+export interface Circumstances {
+  /** In feet. Undefined where nothing was measured. */
+  readonly distance?: number;
+  readonly cover: Cover;
+  /** The kinds of thing that give the cover. */
+  readonly coverFrom: readonly (CoverWorking["coverFrom"][number]["kind"] | "prone")[];
+  readonly modifiers: readonly (readonly [Circumstance, AttackModifier])[];
+}
+
+const COVER_BONUS: Record<Cover, number> = { none: 0, half: 2, "three-quarters": 5, total: 5 };
+const PRONE_COVER_BEYOND = 20;
+const PRONE_DEFENSE = 2;
+
+/** What cover adds to a defense, and to a Dexterity save. */
+export const coverBonusOf = (circumstances: Circumstances | undefined): number =>
+  COVER_BONUS[circumstances?.cover ?? "none"];
+
+export const underCover = ({ cover, coverFrom }: CoverWorking, distance?: number): Circumstances => ({
+  ...{ distance, cover, modifiers: [] },
+  coverFrom: [...new Set(coverFrom.map(({ kind }) => kind))],
+});
+
+export const IN_THE_OPEN: CoverWorking = { cover: "none", coverFrom: [] };
+
+/** Those of an attack roll. Without `aim`, only the statuses count. */
+export function circumstancesOf(
+  rules: AttackRules,
+  attacker: Roller,
+  target: (Roller & { readonly size: Size }) | undefined,
+  aim: Aim | { readonly ranged: boolean },
+): Circumstances {
+  const { ranged, distance = 0, band, flanked, adjacent, enemyAdjacent }: Partial<Aim> = aim;
+  const isProne = target?.statuses.has("prone");
+  const all: [Circumstance, AttackModifier | false | undefined][] = [
+    ["longRange", ranged && band !== undefined && band !== "within" && rules.longRange],
+    ["crowded", ranged && enemyAdjacent && rules.crowded !== "provokes" && rules.crowded],
+    ["proneAttacker", attacker.statuses.has("prone") && rules.proneAttacker],
+    ["proneTarget", isProne && !ranged && rules.proneInMelee],
+    ["proneTarget", isProne && ranged && !adjacent && rules.proneAtRange === "defense" && -PRONE_DEFENSE],
+    ["flanking", !ranged && flanked && !target?.statuses.has("grantsAdvantage") && rules.flanking],
+    ["unseenTarget", (attacker.statuses.has("blind") || target?.statuses.has("invisible")) && rules.unseenTarget],
+  ];
+  const modifiers = all.flatMap(([circumstance, modifier]) => (modifier ? [[circumstance, modifier] as const] : []));
+  const circumstances = { ...("cover" in aim ? underCover(aim, aim.distance) : underCover(IN_THE_OPEN)), modifiers };
+  const liesLow = isProne && rules.proneAtRange === "cover" && sizeStep(target?.size ?? "medium") <= sizeStep("large");
+  const isSheltered = liesLow && ranged && distance > PRONE_COVER_BEYOND && circumstances.cover === "none";
+  return isSheltered ? { ...circumstances, cover: "half", coverFrom: ["prone"] } : circumstances;
+}
+
+export const edgesIn = ({ modifiers }: Circumstances): Edge[] =>
+  modifiers.flatMap(([, modifier]) => (typeof modifier === "number" ? [] : modifier));
+
+export const bonusesIn = ({ modifiers }: Circumstances): Bonus[] =>
+  modifiers.flatMap(([source, value]) => (typeof value === "number" ? { source, value } : []));
