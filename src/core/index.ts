@@ -50,3 +50,4 @@ export type { AttackRules, CommandDefinition } from "./movement/rule-set.js";
 export { PACE } from "./movement/open4e/budget.js";
 export { finish } from "./search/pacing.js";
 export { DAMAGE_TYPES, DEFENSES, readSusceptibilities, type DamageType, type Defense } from "./attack/damage.js";
+export { meanOf } from "./board/harm.js";

@@ -5,6 +5,7 @@ import type { Point } from "../board/spec.js";
 import { traceLeg } from "../board/trace.js";
 import { withStance, type Creature, type FullPosition } from "../creature/creature.js";
 import { isOffGround, staysAloft } from "../movement/falling.js";
+import { meanOfAll, sufferedAlong } from "../movement/harm.js";
 import type { State } from "../movement/state.js";
 
 export const FORCES = ["push", "pull", "slide"] as const;
@@ -22,11 +23,16 @@ export interface ForcedMove {
   readonly path: FullPosition[];
   /** How far the creature then falls, in feet. */
   readonly fall: number;
+  /** The mean damage of the harmful areas on the way, and of those that it falls into. */
+  readonly harm: number;
+  /** The index in `path` of the first step that harms. */
+  readonly firstHarm?: number;
 }
 
 interface Way {
   readonly place: Place;
-  readonly path: FullPosition[];
+  /** From the start on. */
+  readonly places: readonly Place[];
   /** Of the ways with the fewest steps, the shortest on the map is kept. */
   readonly length: number;
   /** The steps that it can go on by. */
@@ -64,10 +70,29 @@ function stepFrom(space: Space, start: Place, heading: Point): Place[] | undefin
   return places;
 }
 
+/** A fall onto spikes is no step on them. */
+function harmOf(
+  space: Space,
+  places: readonly Place[],
+  fall: number,
+  harmed: readonly string[],
+): Pick<ForcedMove, "harm" | "firstHarm"> {
+  const { column, row, surface } = places[places.length - 1];
+  const landing = fall ? [space.atLevel(column, row, surface.level)] : [];
+  const steps = sufferedAlong(space, [...places, ...landing], harmed);
+  const first = steps.findIndex(({ length }) => length);
+  return { harm: meanOfAll(steps.flat()), ...(first >= 0 && { firstHarm: Math.min(first, places.length - 2) }) };
+}
+
 const keyOf = ({ column, row, level }: Place): string => `${column} ${row} ${level}`;
 
-/** Each place where the mover's push, pull or slide can leave a creature, those fewest steps away first. */
-export function forcedMoves(state: State, target: Creature, { kind, distance }: Force): ForcedMove[] {
+/** Each place where the mover's push, pull or slide can leave a creature, those fewest steps away first. `harmed` is from the tally of that creature's own turn. */
+export function forcedMoves(
+  state: State,
+  target: Creature,
+  { kind, distance }: Force,
+  harmed: readonly string[] = [],
+): ForcedMove[] {
   const { board } = state;
   const source = bodyOf(board, state.mover, state.others);
   // A rider is moved out of its saddle, and a mount takes its rider along.
@@ -81,20 +106,19 @@ export function forcedMoves(state: State, target: Creature, { kind, distance }: 
 
   const seen = new Set([keyOf(start)]);
   const moves: ForcedMove[] = [];
-  let ways: Way[] = [{ place: start, path: [], length: 0, headings: headingsOf(space, source, start) }];
+  let ways: Way[] = [{ place: start, places: [start], length: 0, headings: headingsOf(space, source, start) }];
   for (let steps = 1; steps <= distance / board.cellSize + TOUCHING; steps++) {
     const next = new Map<string, Way>();
-    for (const { place: from, path, length: sofar, headings } of ways) {
+    for (const { place: from, places: passed, length: sofar, headings } of ways) {
       for (const heading of headings) {
         const places = stepFrom(space, from, heading);
         const place = places?.at(-1);
         if (!places || !place || seen.has(keyOf(place)) || !isAllowed(from, place)) continue;
         const length = sofar + board.tiling.span(from.column, from.row, place.column, place.row);
         if (length > (next.get(keyOf(place))?.length ?? Infinity) - TOUCHING) continue;
-        const longer = [...path, ...places.map(({ position }) => position)];
         next.set(keyOf(place), {
           place,
-          path: longer,
+          places: [...passed, ...places],
           length,
           headings: board.grid === "gridless" ? [heading] : headings,
         });
@@ -102,11 +126,13 @@ export function forcedMoves(state: State, target: Creature, { kind, distance }: 
     }
     ways = [];
     for (const [key, way] of next) {
-      const { place, path } = way;
+      const { place, places } = way;
       const falls = wouldFall(target, place);
       const fall = falls && state.options.falling ? place.elevation - place.surface.elevation : 0;
       seen.add(key);
-      if (space.canStopAt(place)) moves.push({ at: place.position, path, fall });
+      const path = places.slice(1).map(({ position }) => position);
+      if (space.canStopAt(place))
+        moves.push({ at: place.position, path, fall, ...harmOf(space, places, fall, harmed) });
       if (!falls) ways.push(way);
     }
   }

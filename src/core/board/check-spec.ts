@@ -49,13 +49,24 @@ export function checkWall(wall: Wall, field: string): void {
   if (wall.blocks !== undefined) checkChoice(wall.blocks, `${field}.blocks`, ["left", "right"]);
 }
 
+function checkCondition(condition: NonNullable<Harm["condition"]>, field: string): void {
+  checkObject(condition, field);
+  checkText(condition.status, `${field}.status`);
+  checkOptionalNumber(condition.rounds, `${field}.rounds`, { min: 0 });
+  if (condition.save === undefined) return;
+  checkObject(condition.save, `${field}.save`);
+  checkText(condition.save.ability, `${field}.save.ability`);
+  checkNumber(condition.save.difficulty, `${field}.save.difficulty`);
+}
+
 function checkHarm(harm: Harm, field: string): void {
   checkObject(harm, field);
   checkText(harm.dice, `${field}.dice`);
   if (Number.isNaN(meanOf(harm.dice))) refuseInput(`${field}.dice`, "dice such as 2d4 or 1d6 + 2", harm.dice);
   checkChoice(harm.when, `${field}.when`, ["step", "turn"]);
-  for (const name of ["type", "spares"] as const)
+  for (const name of ["type", "spares", "owner"] as const)
     if (harm[name] !== undefined) checkText(harm[name], `${field}.${name}`);
+  if (harm.condition !== undefined) checkCondition(harm.condition, `${field}.condition`);
 }
 
 export function checkArea(area: Area, field: string): void {
@@ -69,8 +80,9 @@ export function checkArea(area: Area, field: string): void {
   for (const name of ["height", "deck"] as const) checkOptionalNumber(area[name], `${field}.${name}`, ELEVATION);
   checkOptionalNumber(area.water, `${field}.water`, { min: 0, max: LIMITS.elevation });
   for (const name of ["treacherous", "hard", "modifier"] as const) checkOptionalNumber(area[name], `${field}.${name}`);
-  for (const name of ["slope", "sheer", "solid", "difficult"] as const)
+  for (const name of ["slope", "sheer", "solid", "difficult", "hugsGround"] as const)
     checkOptionalFlag(area[name], `${field}.${name}`);
+  for (const name of ["id", "ground"] as const) if (area[name] !== undefined) checkText(area[name], `${field}.${name}`);
   if (area.zone !== undefined) checkChoice(area.zone, `${field}.zone`, ["slow", "fast"]);
   if (current) checkPoint(current, `${field}.current`);
   if (ramp) {

@@ -34,7 +34,7 @@ export function extremesOf(area: Area): Extremes {
   const ends = (band ?? []).filter((end) => Math.abs(end) < LIMITS.elevation);
   const heights = [0, height, deck ?? 0, ramp?.bottom ?? 0, ramp?.top ?? 0, ...ends];
   return {
-    isLevel: heights.every((each) => each === 0) && !water && deck === undefined && !band,
+    isLevel: heights.every((each) => each === 0) && !water && deck === undefined && !band && !area.hugsGround,
     lowest: Math.min(...heights),
     highest: Math.max(...heights),
     lowestDeck: deck ?? Infinity,

@@ -5,7 +5,10 @@ export interface Hazard {
   readonly harm: Harm;
   /** Tells areas apart, since each harms once a turn. */
   readonly source: number;
+  /** Names the area alike on every client, which `source` does not. */
+  readonly key: string;
   readonly mean: number;
+  readonly hugsGround: boolean;
   readonly band: Area["band"];
   /** Like difficult ground, harm at each step lies on a deck, under it, or both. */
   readonly isOnDeck: boolean;
@@ -26,15 +29,24 @@ export function meanOf(dice: string): number {
   );
 }
 
-const sources = new WeakMap<Area, number>();
+/** An aura is the same wherever it has moved to. */
+function keyOf(area: Area, harm: Harm): string {
+  if (area.id !== undefined) return area.id;
+  const text = JSON.stringify(harm.owner === undefined ? area : harm);
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+const names = new WeakMap<Area, Pick<Hazard, "source" | "key">>();
 let sourceCount = 0;
 
 export function hazardsOf(area: Area, isOnDeck: boolean, isBelow: boolean): Hazard[] {
-  const { harm, band } = area;
+  const { harm, band, hugsGround = false } = area;
   if (!harm) return [];
-  const source = sources.get(area) ?? sourceCount++;
-  sources.set(area, source);
-  return [{ harm, source, mean: meanOf(harm.dice), band, isOnDeck, isBelow }];
+  const name = names.get(area) ?? { source: sourceCount++, key: keyOf(area, harm) };
+  names.set(area, name);
+  return [{ harm, ...name, mean: meanOf(harm.dice), hugsGround, band, isOnDeck, isBelow }];
 }
 
 export const distinctHazards = (hazards: readonly Hazard[]): Hazard[] => [

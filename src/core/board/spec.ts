@@ -49,9 +49,19 @@ export interface Harm {
   readonly when: "step" | "turn";
   /** The side whose creatures it does not harm. */
   readonly spares?: string;
+  /** The id of a creature that it never harms, such as the one whose aura it is. */
+  readonly owner?: string;
+  /** What else it does to whom it harms. The host deals it, and `dice` may then be `0`. */
+  readonly condition?: {
+    readonly status: string;
+    readonly save?: { readonly ability: string; readonly difficulty: number };
+    readonly rounds?: number;
+  };
 }
 
 export interface Area {
+  /** Lets a turn remember that this area has harmed, even if it then changes. Without one it is known by all it holds. */
+  readonly id?: string;
   readonly cells?: readonly Cell[];
   /** Has the cells whose centres it holds. */
   readonly polygon?: readonly Point[];
@@ -81,6 +91,10 @@ export interface Area {
   /** Where one meets difficult ground or a Slow, the larger counts. */
   readonly multipliers?: CostMultipliers;
   readonly harm?: Harm;
+  /** Its harm once a turn lies on the ground, and does not reach one who is a cell or more above it. */
+  readonly hugsGround?: boolean;
+  /** A word such as `web` or `ice`, for the creatures that are at home on it. */
+  readonly ground?: string;
   /** The elevations between which `multipliers` and harm once a turn hold, both included. All of them unless set. */
   readonly band?: readonly [bottom: number, top: number];
 }

@@ -1,3 +1,4 @@
+import type { Harm } from "../board/spec.js";
 import type { Check, Condition, FullPosition, Position } from "../creature/creature.js";
 
 /** `jump`, `drop` (stepping off an edge) and `burrow` are used only when the mover asks for them. */
@@ -159,6 +160,8 @@ export type Event =
       readonly who: string;
       readonly cause: "fall" | "drowning" | "fatigue";
     }
+  /** An area's harm, to be dealt `times` over. */
+  | { readonly type: "harm"; readonly who: string; readonly harm: Harm; readonly times: number }
   | { readonly type: "fall"; readonly distance: number; readonly who: string; readonly landed: boolean }
   /** `who` stepped away from `at` on the step with this index. */
   | {

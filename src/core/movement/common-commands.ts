@@ -6,6 +6,7 @@ import { checkMove } from "./check-command.js";
 import { force, place } from "./displacement.js";
 import { refuse, type Draft } from "./draft.js";
 import { fall, isOffGround, isUnsupported, sinkIfGliding } from "./falling.js";
+import { sufferInPlace } from "./harm.js";
 import { mount } from "./riding.js";
 import type { CommandDefinitions } from "./rule-set.js";
 import { expose, leaveStance, regainGuard, settle } from "./settling.js";
@@ -25,6 +26,8 @@ export function startTurn(draft: Draft): void {
   if (isFalling && draft.options.falling && isUnsupported(draft, draft.body)) fall(draft, draft.body);
   if (isFalling || (draft.mover.stance?.kind === "ride" && !draft.mount)) settle(draft);
   if (draft.place.support === FROM_WATER) draft.mark({ beganInWater: true });
+  // A mount is harmed in its rider's turn, and not again in its own.
+  if (!draft.riderOf(draft.mover)) sufferInPlace(draft, draft.body);
 }
 
 export function endTurn(draft: Draft): void {

@@ -7,6 +7,7 @@ import { checkOptionalNumber } from "../validate.js";
 import type { ActionCost } from "./commands.js";
 import { refuse, type Draft } from "./draft.js";
 import { fall, isAirborne, isOffGround, staysAloft } from "./falling.js";
+import { suffer, sufferedAlong, sufferInPlace } from "./harm.js";
 import { nearestOpen } from "./landing.js";
 import type { CommandDefinition, Handler } from "./rule-set.js";
 import { regainGuard, settle } from "./settling.js";
@@ -32,7 +33,7 @@ function comeToRest(draft: Draft): void {
   settle(draft, true);
 }
 
-/** Pushes a creature along waypoints until something other than a creature stops it. Returns the places passed. */
+/** Pushes a creature along waypoints until something other than a creature stops it, and books the harm on the way. Returns the places passed. */
 export function push(
   draft: Draft,
   mover: Creature,
@@ -44,6 +45,7 @@ export function push(
   const enter = (place: Place): boolean =>
     space.meet(places[places.length - 1], place) >= 0 && goesOn(place) && places.push(place) > 0;
   path.every((waypoint) => traceLeg(space, places[places.length - 1], waypoint, "leap").every(enter));
+  suffer(draft, mover, sufferedAlong(draft.spaceOf(mover), places, draft.tally.harmed).flat());
   return places.slice(1);
 }
 
@@ -112,6 +114,7 @@ export const teleport = (usual: { cost: ActionCost; displaces: boolean }): Comma
     draft.events.push({ type: "teleport", result: arrival === target ? "arrived" : arrival ? "displaced" : "failed" });
     if (!arrival) return;
     putDown(draft, arrival);
+    sufferInPlace(draft, draft.mover);
     regainGuard(draft);
     settle(draft);
   },

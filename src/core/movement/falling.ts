@@ -3,6 +3,7 @@ import type { Place } from "../board/space.js";
 import { has, type Creature, type FullPosition } from "../creature/creature.js";
 import type { Draft } from "./draft.js";
 import { flySpeedOf, isDown } from "./gait.js";
+import { sufferInPlace } from "./harm.js";
 import { nearestOpen } from "./landing.js";
 import type { State } from "./state.js";
 
@@ -63,6 +64,7 @@ export function fall(draft: Draft, creature: Creature): void {
     draft.events.push({ type: "damage", who: each.id, dice: `${dice}d${die}`, cause: "fall" });
     draft.setCondition(each, "prone", true);
   }
+  sufferInPlace(draft, creature);
 }
 
 /** At the end of its turn, a creature that only its glide speed keeps up sinks a little. */
@@ -76,4 +78,5 @@ export function sinkIfGliding(draft: Draft): void {
   ]);
   draft.relocate(body, [place.column, place.row, isOffGround(lower) ? lower.elevation : place.surface.elevation]);
   draft.remember(body, { airborne: lower.support === FROM_FACE });
+  sufferInPlace(draft, body);
 }

@@ -2,64 +2,146 @@ import { distinctHazards, type Hazard } from "../board/harm.js";
 import { FROM_GROUND } from "../board/meets.js";
 import { OpenSpace } from "../board/open-space.js";
 import type { Place, Space } from "../board/space.js";
+import { mountIdOf, type Creature } from "../creature/creature.js";
+import type { Draft } from "./draft.js";
 import { isFlight } from "./pricing.js";
+import type { State } from "./state.js";
 import type { Choice } from "./step-cost-table.js";
 
-/** What decides whether an area harms a creature. */
-interface Victim {
-  readonly side?: string;
-  /** Types of damage, in lower case. */
-  readonly immunities?: readonly string[];
+/** What one area does at one step: `times` is 1, but without a grid harm at each step goes by length. */
+export interface Suffering {
+  readonly hazard: Hazard;
+  readonly times: number;
 }
 
-/** The same for creatures whom the same areas harm. */
-export const victimKey = ({ side, immunities }: Victim): string => JSON.stringify([side, immunities]);
+/** Lengths that differ by less than this, in cells, are the same: a drop is rounded to pixels. */
+const SLIVER = 0.02;
 
-const hurts = ({ harm: { spares, type } }: Hazard, { side, immunities }: Victim): boolean =>
-  (spares === undefined || spares !== side) && !(type && immunities?.includes(type.toLowerCase()));
+/** The mover's id, if some area treats it unlike others of its side, and else nothing. */
+export function victimId({ board, body, mover, tally }: State): string {
+  const isOwner = board.terrain.areas.some(({ harm }) => harm?.owner === body.id || harm?.owner === mover.id);
+  return isOwner || tally.harmed.length ? body.id : "";
+}
+
+/** The same for movers whom the same areas harm. */
+export const victimKey = (state: State): string =>
+  JSON.stringify([state.space.mover.side, state.body.immunities, victimId(state), state.tally.harmed]);
+
+/** What a turn's `harmed` holds once an area has harmed a creature. */
+const markOf = ({ id }: Creature, { key }: Hazard): string => `${id} ${key}`;
+
+/** Those that concern the mover. One that is immune to an area's damage still meets its condition. */
+function hurting({ mover, others }: Space, hazards: readonly Hazard[]): Hazard[] {
+  const isOwn = (id: string) =>
+    id === mover.id || others.some((each) => each.id === id && mountIdOf(each) === mover.id);
+  return hazards.flatMap((hazard) => {
+    const { spares, owner, type, condition } = hazard.harm;
+    if ((spares !== undefined && spares === mover.side) || (owner !== undefined && isOwn(owner))) return [];
+    if (!type || !mover.immunities?.includes(type.toLowerCase())) return hazard;
+    return condition ? { ...hazard, mean: 0 } : [];
+  });
+}
+
+/** Whether a place is less than a cell above the floor that an area lies on. */
+function isAtFloor({ board }: Space, { site, level }: Place, { source, isOnDeck, isBelow }: Hazard): boolean {
+  const deck = site.deckUnder(level);
+  if (deck) return isOnDeck && level === deck.level;
+  return (
+    isBelow &&
+    site.grounds.some(
+      ({ hazards, height, bed }) =>
+        level >= board.levelOf(bed) && level <= board.levelOf(height) && hazards.some((each) => each.source === source),
+    )
+  );
+}
 
 /** The areas that harm once a turn, of those that a place is in. */
-export const hazardsAround = ({ mover }: Space, { site, elevation }: Place): Hazard[] =>
-  site.hazards.filter((hazard) => {
-    const { harm, band = [-Infinity, Infinity] } = hazard;
-    return harm.when === "turn" && elevation >= band[0] && elevation <= band[1] && hurts(hazard, mover);
+export const hazardsAround = (space: Space, place: Place): Hazard[] =>
+  hurting(space, place.site.hazards).filter((hazard) => {
+    const { harm, hugsGround, band: [bottom, top] = [-Infinity, Infinity] } = hazard;
+    const isWithin = harm.when === "turn" && place.elevation >= bottom && place.elevation <= top;
+    return isWithin && (!hugsGround || isAtFloor(space, place, hazard));
   });
 
 /** Those that harm a step on the ground, of some that lie under a place. */
-export function hazardsUnder({ mover }: Space, place: Place, hazards = place.site.hazards): Hazard[] {
+export function hazardsUnder(space: Space, place: Place, hazards = place.site.hazards): Hazard[] {
   if (place.support !== FROM_GROUND) return [];
   const floor = place.site.deckUnder(place.level) ? "isOnDeck" : "isBelow";
-  return hazards.filter((hazard) => hazard.harm.when === "step" && hazard[floor] && hurts(hazard, mover));
+  return hurting(space, hazards).filter((hazard) => hazard.harm.when === "step" && hazard[floor]);
 }
 
-/** How a step is made, and what harms it: `times` is 1, but without a grid harm at each step goes by length. */
+/** The areas that harm once a turn which a place is in, but for those that have, and those that `from` was in. */
+function entered(space: Space, place: Place, harmed: readonly string[], from?: Place): Suffering[] {
+  const known = from ? hazardsAround(space, from) : [];
+  return hazardsAround(space, place)
+    .filter((hazard) => !harmed.includes(markOf(space.mover, hazard)))
+    .filter(({ source }) => known.every((each) => each.source !== source))
+    .map((hazard) => ({ hazard, times: 1 }));
+}
+
+function trodden(space: Space, from: Place, to: Place): Suffering[] {
+  const newly = distinctHazards(space.groundsEntered(from, to).flatMap(({ hazards }) => hazards));
+  const times = space instanceof OpenSpace ? space.lengths(from, to)[0] : 1;
+  return times ? hazardsUnder(space, to, newly).map((hazard) => ({ hazard, times })) : [];
+}
+
+export const meanOfAll = (suffered: readonly Suffering[]): number =>
+  suffered.reduce((sum, { hazard, times }) => sum + hazard.mean * times, 0);
+
+/** What a turn remembers of the harm that a creature has suffered. */
+export const marksOf = (creature: Creature, suffered: readonly Suffering[]): string[] =>
+  suffered.flatMap(({ hazard }) => (hazard.harm.when === "turn" ? markOf(creature, hazard) : []));
+
+/** How a step is made, and what harms it. */
 export interface Exposure {
   readonly choice: Choice;
-  readonly suffered: readonly { readonly hazard: Hazard; readonly times: number }[];
+  readonly suffered: readonly Suffering[];
   readonly mean: number;
 }
 
 /**
  * `choices` are the ways that the step could be made, the best first: a flier skims what it would tread on, if that costs
- * no more. `spent` are the areas that have harmed the mover this turn.
+ * no more. `harmed` is what the turn remembers.
  */
 export function exposureOf(
   space: Space,
   from: Place,
   to: Place,
   choices: readonly Choice[],
-  spent: readonly Hazard[],
+  harmed: readonly string[],
 ): Exposure {
-  const newly = distinctHazards(space.groundsEntered(from, to).flatMap(({ hazards }) => hazards));
-  const underfoot = hazardsUnder(space, to, newly);
+  const underfoot = trodden(space, from, to);
   const [first] = choices;
   const choice = (underfoot.length && choices.find(({ mode, cost }) => isFlight(mode) && cost <= first.cost)) || first;
-  const known = [...spent, ...hazardsAround(space, from)];
-  const entered = hazardsAround(space, to).filter(({ source }) => known.every((each) => each.source !== source));
-  const times = space instanceof OpenSpace ? space.lengths(from, to)[0] : 1;
-  const suffered = [
-    ...(isFlight(choice.mode) || !times ? [] : underfoot.map((hazard) => ({ hazard, times }))),
-    ...entered.map((hazard) => ({ hazard, times: 1 })),
-  ];
-  return { choice, suffered, mean: suffered.reduce((sum, each) => sum + each.hazard.mean * each.times, 0) };
+  const suffered = [...(isFlight(choice.mode) ? [] : underfoot), ...entered(space, to, harmed, from)];
+  return { choice, suffered, mean: meanOfAll(suffered) };
+}
+
+/** What harms a creature at each step, when it is moved by force from the first of some places through the rest. */
+export function sufferedAlong(space: Space, places: readonly Place[], earlier: readonly string[]): Suffering[][] {
+  const harmed = [...earlier];
+  return places.slice(1).map((to, index) => {
+    if (!to.site.hazards.length) return [];
+    const suffered = [...trodden(space, places[index], to), ...entered(space, to, harmed, places[index])];
+    harmed.push(...marksOf(space.mover, suffered));
+    return suffered;
+  });
+}
+
+/** Books harm to a creature, as one event for each area. */
+export function suffer(draft: Draft, creature: Creature, suffered: readonly Suffering[]): void {
+  for (const { source, harm } of distinctHazards(suffered.map(({ hazard }) => hazard))) {
+    const length = suffered.reduce((sum, { hazard, times }) => sum + (hazard.source === source ? times : 0), 0);
+    draft.events.push({ type: "harm", who: creature.id, harm, times: Math.max(1, Math.ceil(length - SLIVER)) });
+  }
+  const marks = marksOf(creature, suffered);
+  if (marks.length) draft.mark({ harmed: [...draft.tally.harmed, ...marks] });
+}
+
+/** Harms a creature that has appeared, landed or begun its turn in an area that harms once a turn. */
+export function sufferInPlace(draft: Draft, creature: Creature): void {
+  if (!draft.board.terrain.extremes.hasHarm) return;
+  const now = draft.current(creature);
+  const space = draft.spaceOf(now);
+  suffer(draft, now, entered(space, space.standing(now.at), draft.tally.harmed));
 }

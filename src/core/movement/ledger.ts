@@ -34,6 +34,8 @@ export interface Marks {
   provoked: readonly string[];
   /** The last check against treacherous ground, and the move of the turn that it holds for. */
   footing: readonly [move: number, total: number] | null;
+  /** The areas that harm once a turn and have, each with whom it harmed. */
+  harmed: readonly string[];
   hasSaved: boolean;
   beganInWater: boolean;
   owesUpkeep: boolean;
@@ -103,6 +105,7 @@ const NO_MARKS: Marks = {
   activity: "none",
   provoked: [],
   footing: null,
+  harmed: [],
   hasSaved: false,
   beganInWater: false,
   owesUpkeep: false,

@@ -1,6 +1,5 @@
 import type { Board } from "../board/board.js";
 import { DIAGONAL, FROM_GROUND, obstacleName, PROVOKES, TREACHEROUS } from "../board/meets.js";
-import type { Hazard } from "../board/harm.js";
 import { higher } from "../board/ground.js";
 import { OpenSpace } from "../board/open-space.js";
 import type { Place, Space } from "../board/space.js";
@@ -10,7 +9,7 @@ import { bestLeft } from "./allowances.js";
 import type { Mode, PathOptions, Refusal } from "./commands.js";
 import { isAirborne } from "./falling.js";
 import type { Gait } from "./gait.js";
-import { exposureOf, hazardsAround, type Exposure } from "./harm.js";
+import { exposureOf, marksOf, type Exposure, type Suffering } from "./harm.js";
 import type { Quote, QuotedStep } from "./quote.js";
 import type { Allowance } from "./rule-set.js";
 import type { State } from "./state.js";
@@ -38,6 +37,7 @@ export interface Footfall {
   /** Only the GM's word allows it. */
   readonly isOverruled: boolean;
   readonly harm: number;
+  readonly suffered: readonly Suffering[];
 }
 
 export interface Priced {
@@ -50,6 +50,7 @@ export interface Priced {
 
 const WALKING: Gait = { mode: "walk", speed: Infinity };
 const NOBODY: readonly string[] = [];
+const UNHARMED: readonly Suffering[] = [];
 const isSpecial = (mode: Mode): boolean => mode === "jump" || mode === "drop" || mode === "burrow";
 export const isFlight = (mode: Mode): boolean => mode === "fly" || mode === "glide";
 
@@ -67,7 +68,7 @@ class Pricer {
   private cost = 0;
   private harm = 0;
   /** The areas that harm once a turn, and have. */
-  private readonly spent: Hazard[];
+  private harmed: readonly string[];
   private left: number;
   private diagonals: number;
   private gap = 0;
@@ -86,7 +87,7 @@ class Pricer {
     this.space = habits.clings || habits.burrows ? state.spaceOf(state.body, habits) : state.space;
     this.place = this.space === state.space ? start : this.space.at(start.position);
     this.costTable = StepCostTable.of(state.board, state.rules, state.body, allowance.gaits);
-    this.spent = hazardsAround(this.space, this.place);
+    this.harmed = state.tally.harmed;
     this.left = bestLeft(allowance);
     this.diagonals = state.tally.diagonals;
   }
@@ -130,7 +131,7 @@ class Pricer {
     const meets = found < 0 ? found : found + (isDiagonal ? longBit(state.board, this.diagonals) : 0);
     const choices = meets < 0 ? [] : this.choose(meets, to, wish);
     const exposure = to.site.hazards.length
-      ? exposureOf(space, from, to, choices.length ? choices : [this.plainChoice(from, to)], this.spent)
+      ? exposureOf(space, from, to, choices.length ? choices : [this.plainChoice(from, to)], this.harmed)
       : undefined;
     const picked = choices.length ? (exposure?.choice ?? choices[0]) : undefined;
     const takesOff = picked?.mode === "jump" && from.support === FROM_GROUND;
@@ -154,6 +155,7 @@ class Pricer {
       takesOff,
       isOverruled: Boolean(fault),
       harm: exposure?.mean ?? 0,
+      suffered: exposure?.suffered ?? UNHARMED,
     });
     this.steps.push({
       at: to.position,
@@ -194,7 +196,7 @@ class Pricer {
 
   private suffer({ suffered, mean }: Exposure): QuotedStep["harms"] {
     this.harm += mean;
-    this.spent.push(...suffered.map(({ hazard }) => hazard).filter(({ harm }) => harm.when === "turn"));
+    this.harmed = [...this.harmed, ...marksOf(this.space.mover, suffered)];
     return suffered.map(({ hazard, times }) => ({ harm: hazard.harm, times }));
   }
 

@@ -5,6 +5,7 @@ import { allowancesFor } from "./allowances.js";
 import type { Command, Mode } from "./commands.js";
 import { Refused, type Draft } from "./draft.js";
 import { fall, hasWings, staysAloft } from "./falling.js";
+import { suffer } from "./harm.js";
 import type { Stretch } from "./ledger.js";
 import { isFlight, pricePath, type Footfall, type Priced } from "./pricing.js";
 import type { QuotedStep } from "./quote.js";
@@ -98,6 +99,11 @@ function book(draft: Draft, steps: readonly QuotedStep[], footfalls: readonly Fo
       draft.events.push({ type: "provokes", by, who: draft.body.id, step, at: footfalls[step].from.position });
   });
   draft.mark({ provoked: [...draft.tally.provoked, ...steps.flatMap(({ provokes }) => provokes)] });
+  suffer(
+    draft,
+    draft.body,
+    footfalls.flatMap(({ suffered }) => suffered),
+  );
   draft.path = steps.map(({ at }) => at);
   draft.stretches = stretchesOf(steps);
 }

@@ -66,7 +66,7 @@ export class Course {
     const gaits = routedGaits(allowance, mode);
     const keys = StepKeys.of(StepCostTable.of(state.board, state.rules, state.body, gaits));
     const startsLong = longBit(state.board, state.tally.diagonals) > 0;
-    this.spec = { space, start, keys, provokes: allowance.provokes, startsLong, explored };
+    this.spec = { space, start, keys, provokes: allowance.provokes, startsLong, harmed: state.tally.harmed, explored };
     this.left = gaits.map((gait) => feetLeft(allowance, gait));
     this.mostLeft = state.options.budget ? Math.max(...this.left) + TOLERANCE : Infinity;
     this.leastLeft = state.options.budget ? Math.min(...this.left) + TOLERANCE : Infinity;

@@ -35,6 +35,8 @@ export interface GraphSpec {
   readonly provokes: boolean;
   /** Whether the first diagonal counts double. */
   readonly startsLong: boolean;
+  /** What has harmed the mover this turn, and will not again. */
+  readonly harmed: readonly string[];
   readonly explored?: Explored;
 }
 

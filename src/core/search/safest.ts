@@ -1,9 +1,8 @@
 import FlatQueue from "flatqueue";
 import { IN_PLACE } from "../board/tiling.js";
-import type { Hazard } from "../board/harm.js";
 import type { Place } from "../board/space.js";
 import type { FullPosition } from "../creature/creature.js";
-import { exposureOf, hazardsAround } from "../movement/harm.js";
+import { exposureOf } from "../movement/harm.js";
 import type { Band } from "./band.js";
 import { Graph, type GraphSpec, type Use } from "./graph.js";
 import { Paths, type Found } from "./paths.js";
@@ -34,7 +33,6 @@ interface Tier {
 export class Safest {
   private readonly graph: Graph;
   private readonly paths: Paths;
-  private readonly spent: readonly Hazard[];
   private readonly tiers = new Map<number, Tier>();
   /** The first way taken to each spot, and the key of the last one to each node. */
   private readonly safest = new Map<number, Label>();
@@ -48,7 +46,6 @@ export class Safest {
   ) {
     this.graph = new Graph(spec, band, USE, left);
     this.paths = new Paths(this.graph);
-    this.spent = hazardsAround(spec.space, spec.start);
     this.offer({ node: this.graph.startNode, harm: 0, key: 0, length: 0, parent: undefined });
   }
 
@@ -139,6 +136,6 @@ export class Safest {
     const [from, to] = [graph.placeOf(node >> graph.shift), graph.placeOf(spot)];
     const meets = graph.meet(node, spot, direction);
     const choices = graph.keys.costTable.choices(meets).filter((choice) => graph.canPay(choice, key));
-    return from && to ? exposureOf(space, from, to, choices, this.spent).mean : 0;
+    return from && to ? exposureOf(space, from, to, choices, graph.spec.harmed).mean : 0;
   }
 }

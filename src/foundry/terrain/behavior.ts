@@ -1,4 +1,6 @@
-import { BONUS, numberField, optionalNumberField, versionField } from "../data/fields.js";
+import { DAMAGE_TYPES, meanOf } from "../../core/index.js";
+import { BONUS, numberField, optionalNumberField, recordOf, versionField } from "../data/fields.js";
+import { ABILITIES, INFLICTED_STATUSES } from "../data/vocabulary.js";
 import type { Limits } from "../host/limits.js";
 
 const { fields } = foundry.data;
@@ -9,7 +11,29 @@ export const TERRAIN_TYPE = "terrain";
 export const HEIGHT: Limits = { min: -10_000, max: 10_000, fractional: true };
 export const LENGTH: Limits = { ...HEIGHT, min: 0 };
 const DIFFICULTY: Limits = { min: 0, max: 100 };
+const HARM_TIMES = { step: "FLEETFOOT.Terrain.When.step", turn: "FLEETFOOT.Terrain.When.turn" };
 const ZONES = { slow: "FLEETFOOT.Terrain.Kind.slow", fast: "FLEETFOOT.Terrain.Kind.fast" };
+
+/** What the fields of free text take, besides a blank. */
+export const TEXT_RULES = {
+  harm: (text: string): boolean => text.length <= 100 && !Number.isNaN(meanOf(text)),
+  ground: (text: string): boolean => /^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\p{M} -]{0,29}$/u.test(text),
+};
+
+const textField = (name: keyof typeof TEXT_RULES, validationError: string) =>
+  new fields.StringField({
+    required: true,
+    blank: true,
+    initial: "",
+    validate: (value: unknown) => value === "" || TEXT_RULES[name](String(value)),
+    validationError,
+  });
+
+/** Blank, or one of `values`, each named by a section of the language file. */
+const namedChoice = <Value extends string>(values: readonly Value[], section: string) => {
+  const choices: Record<string, string> = recordOf(values, (value) => `FLEETFOOT.${section}.${value}`);
+  return new fields.StringField({ required: true, blank: true, initial: "", choices });
+};
 
 /** Heights and lengths are in the scene's units, as Foundry's elevations are. */
 const terrainSchema = () => ({
@@ -32,6 +56,19 @@ const terrainSchema = () => ({
   sheer: new fields.BooleanField(),
   solid: new fields.BooleanField(),
   zone: new fields.StringField({ required: true, blank: true, initial: "", choices: ZONES }),
+  /** Dice, or blank for no damage. */
+  harm: textField("harm", "must be dice such as 2d4 or 1d6 + 2"),
+  harmType: namedChoice(DAMAGE_TYPES, "DamageType"),
+  /** Also when the condition is given. */
+  harmWhen: new fields.StringField({ required: true, blank: false, initial: "turn", choices: HARM_TIMES }),
+  spares: namedChoice(["friendly", "hostile"], "Side"),
+  condition: namedChoice(INFLICTED_STATUSES, "Status"),
+  conditionSave: namedChoice(ABILITIES, "Ability"),
+  conditionDifficulty: numberField(10, DIFFICULTY),
+  /** The id of the token that it never harms. */
+  owner: new fields.StringField({ required: true, blank: true, initial: "" }),
+  /** A word such as "web", for the creatures that are at home on it. */
+  ground: textField("ground", "must be a short word in lower case, such as web or ice"),
   secret: new fields.BooleanField(),
 });
 

@@ -3,6 +3,7 @@ import {
   type Board,
   type Cell,
   type CostMultipliers,
+  type Harm,
   LIMITS,
   type Point,
   type Speed,
@@ -51,6 +52,20 @@ function currentOf({ current, direction }: Terrain, frame: Frame): Point | undef
   return [end[0] - start[0], end[1] - start[1]];
 }
 
+function harmOf(terrain: Terrain): Harm | undefined {
+  const { harm, harmType, harmWhen, spares, owner, condition, conditionSave, conditionDifficulty } = terrain;
+  if (!harm && !condition) return undefined;
+  const save = conditionSave ? { save: { ability: conditionSave, difficulty: conditionDifficulty } } : {};
+  return {
+    dice: harm || "0",
+    when: harmWhen,
+    ...(harm && harmType && { type: harmType }),
+    ...(spares && { spares }),
+    ...(owner && { owner }),
+    ...(condition && { condition: { status: condition, ...save } }),
+  };
+}
+
 function marksOf(terrain: Terrain, outlines: Pixel[][], frame: Frame): Area {
   const feet = (length: number | null) => (length === null ? undefined : toFeet(frame.scene, length));
   const [height, top] = [feet(terrain.height), feet(terrain.rampTop)];
@@ -70,6 +85,8 @@ function marksOf(terrain: Terrain, outlines: Pixel[][], frame: Frame): Area {
     sheer: terrain.sheer,
     solid: terrain.solid,
     zone: terrain.zone || undefined,
+    harm: harmOf(terrain),
+    ground: terrain.ground || undefined,
   };
 }
 
@@ -93,6 +110,13 @@ function bandOf({ elevation }: Region, scene: Scene.Implementation, level: Level
   return [feet(elevation.bottom ?? -Infinity), feet(elevation.top ?? Infinity)];
 }
 
+/** Harm once a turn fills the region's range of elevations, and lies on the ground if it has none. */
+function heightOfHarm(terrain: Terrain, region: Region, scene: Scene.Implementation, level: LevelId): Area {
+  if (harmOf(terrain)?.when !== "turn") return {};
+  const { bottom, top } = region.elevation;
+  return [bottom, top].some(Number.isFinite) ? { band: bandOf(region, scene, level) } : { hugsGround: true };
+}
+
 function readMarkings(region: Region, frame: Frame, level: LevelId): Marking[] {
   return region.behaviors.contents.flatMap((behavior): Marking[] => {
     const { system } = behavior;
@@ -101,7 +125,10 @@ function readMarkings(region: Region, frame: Frame, level: LevelId): Marking[] {
     const outlines = outlinesOf(region);
     if (!outlines.length) return [];
     const rings = outlines.map((outline) => outline.map((pixel) => frame.pointOf(pixel)));
-    if (isTerrain) return [{ region, behavior, terrain: system, area: { rings, ...marksOf(system, outlines, frame) } }];
+    if (isTerrain) {
+      const marks = { ...marksOf(system, outlines, frame), ...heightOfHarm(system, region, frame.scene, level) };
+      return [{ region, behavior, terrain: system, area: { id: `${region.id}.${behavior.id}`, rings, ...marks } }];
+    }
     const difficulties: Record<string, number | null> = Object(foundry.utils.getProperty(system, "difficulties"));
     const band = bandOf(region, frame.scene, level);
     return [{ region, behavior, area: { rings, multipliers: multipliersOf(difficulties), band } }];

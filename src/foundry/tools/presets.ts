@@ -5,7 +5,21 @@ import { fromFeet } from "../terrain/units.js";
 export type Preset = Exclude<Kind, "multiplier">;
 
 /** The fields that the palette offers. */
-export type TerrainField = Exclude<keyof Terrain, "version" | "order" | "zone" | "solid">;
+export type TerrainField = Exclude<
+  keyof Terrain,
+  | "version"
+  | "order"
+  | "zone"
+  | "solid"
+  | "harm"
+  | "harmType"
+  | "harmWhen"
+  | "spares"
+  | "condition"
+  | "conditionSave"
+  | "owner"
+  | "ground"
+>;
 
 export const LENGTH_FIELDS = ["height", "rampTop", "depth", "current", "deck"] as const;
 

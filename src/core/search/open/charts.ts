@@ -18,7 +18,7 @@ export function chartFor(state: State, allowance: Allowance, elevation: number |
     elevation,
     body.traits?.flightCeiling,
     caution,
-    caution && victimKey(space.mover),
+    caution && victimKey(state),
   ].join();
   const known = charts.get(key);
   const chart = known?.mend() ? known : new Chart(new Stratum(state, allowance, elevation, caution));

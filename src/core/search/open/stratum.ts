@@ -13,7 +13,7 @@ import type { Place, Space } from "../../board/space.js";
 import type { Point } from "../../board/spec.js";
 import { levelBelowDecks } from "../../board/trace.js";
 import type { Mode } from "../../movement/commands.js";
-import { hazardsAround, hazardsUnder } from "../../movement/harm.js";
+import { hazardsAround, hazardsUnder, victimId } from "../../movement/harm.js";
 import { isFlight, pricePath } from "../../movement/pricing.js";
 import type { Allowance } from "../../movement/rule-set.js";
 import { State } from "../../movement/state.js";
@@ -76,7 +76,7 @@ export class Stratum {
     readonly caution: number,
   ) {
     const { board, rules, body, options, tally } = state;
-    const mover = { ...body, side: state.space.mover.side, memory: undefined, stance: undefined };
+    const mover = { ...body, id: victimId(state), side: state.space.mover.side, memory: undefined, stance: undefined };
     this.board = board;
     this.alone = new State({ board, rules, options: { ...options, budget: false } }, mover, [], tally);
     this.space = this.alone.space;
