@@ -115,6 +115,83 @@ describe("the Terrain tool", () => {
       .toBe(5);
   });
 
+  it("paints spikes and lava, makes any region harm, and keeps a secret one from the player", async () => {
+    const cloud = terrain([13, 6, 1, 1], { harm: "1d8", secret: true });
+    await start({ regions: [terrain([12, 2, 2, 2], { difficult: true }), cloud] });
+    const harmAt = (page, at, height = 0) =>
+      page.evaluate(
+        ([[column, row], height]) => {
+          const { beginTurn, boardOf } = game.system.api;
+          const mover = {
+            id: "m",
+            side: "friendly",
+            size: "medium",
+            at: [column - 1, row, height],
+            speeds: height ? { fly: 30 } : { walk: 30 },
+          };
+          const board = boardOf(canvas.scene.tokens.getName("Pip"));
+          return beginTurn({ board, rules: "psr", mover }).price([[column, row]]).harm;
+        },
+        [at, height],
+      );
+    for (const [preset, row] of [
+      ["Spikes", 2],
+      ["Lava", 6],
+    ]) {
+      await pickPreset(preset);
+      await dragCells(gm, [
+        [8, row],
+        [9, row],
+        [9, row + 1],
+        [8, row + 1],
+      ]);
+    }
+    await expect.poll(() => harmAt(player, [8, 6])).toBe(21);
+    expect([await harmAt(player, [8, 2]), await harmAt(player, [8, 6], 5)]).toEqual([5, 0]);
+    expect([await harmAt(gm, [13, 6]), await harmAt(player, [13, 6])]).toEqual([4.5, 0]);
+    await gm.evaluate(() =>
+      canvas.scene.regions
+        .getName("Lava")
+        .update({ elevation: { bottom: 0, top: 10 } })
+        .then(() => null),
+    );
+    await expect.poll(() => harmAt(player, [8, 6], 5)).toBe(21);
+
+    await pickTool("edit");
+    await clickCell(gm, [12, 2]);
+    await type("Damage", "lots");
+    await expect.poll(async () => String(await notifications(gm))).toContain("Damage must be blank, or dice");
+    await type("Damage", "1d6 + 2");
+    await expect.poll(() => harmAt(player, [12, 2])).toBe(5.5);
+    await palette().getByLabel("Condition").selectOption("Prone");
+    await palette().getByLabel("Save against it").selectOption("Dexterity");
+    await palette().getByLabel("Spares").selectOption("Friendly");
+    await expect.poll(() => harmAt(player, [12, 2])).toBe(0);
+    await expect.poll(() => legend(gm)).toEqual(expect.arrayContaining(["Spikes", "Lava", "Harmful"]));
+    expect((await drawnOn(gm, "fleetfootTerrain")).texts).toEqual(
+      expect.arrayContaining([
+        "6d6 fire a turn",
+        "1d6 + 2 a turn\nProne\nDexterity save 10\nSpares the friendly\nDifficult",
+      ]),
+    );
+    await screenshots(gm, "terrain-harm");
+
+    await gm.evaluate(() =>
+      canvas.scene.regions
+        .getName("Lava")
+        .behaviors.contents[0].sheet.render({ force: true })
+        .then(() => null),
+    );
+    const shown = (name) => gm.locator(`[name='system.${name}']`).isVisible();
+    expect([await shown("harm"), await shown("owner")]).toEqual([true, false]);
+    await gm.evaluate(() =>
+      canvas.scene.regions
+        .getName("Lava")
+        .behaviors.contents[0].sheet.close()
+        .then(() => null),
+    );
+  });
+
   it("makes a ramp in one drag, which is walked at plain cost", async () => {
     await start({ regions: [terrain([6, 2, 1, 2], { height: 10 })] }, "rectangle");
     await pickPreset("Stairs or ramp");

@@ -1,11 +1,11 @@
 import { bodyOf, gapOnMap, middleOf, type Body } from "../board/body.js";
 import { TOUCHING } from "../board/crowd.js";
-import type { Place, Space } from "../board/space.js";
+import { CARRIED, type Place, type Space } from "../board/space.js";
 import type { Point } from "../board/spec.js";
 import { traceLeg } from "../board/trace.js";
 import { withStance, type Creature, type FullPosition } from "../creature/creature.js";
 import { isOffGround, staysAloft } from "../movement/falling.js";
-import { meanOfAll, sufferedAlong } from "../movement/harm.js";
+import { sufferedAlong, totalOf } from "../movement/harm.js";
 import type { State } from "../movement/state.js";
 
 export const FORCES = ["push", "pull", "slide"] as const;
@@ -81,7 +81,7 @@ function harmOf(
   const landing = fall ? [space.atLevel(column, row, surface.level)] : [];
   const steps = sufferedAlong(space, [...places, ...landing], harmed);
   const first = steps.findIndex(({ length }) => length);
-  return { harm: meanOfAll(steps.flat()), ...(first >= 0 && { firstHarm: Math.min(first, places.length - 2) }) };
+  return { harm: totalOf(steps.flat(), "mean"), ...(first >= 0 && { firstHarm: Math.min(first, places.length - 2) }) };
 }
 
 const keyOf = ({ column, row, level }: Place): string => `${column} ${row} ${level}`;
@@ -96,7 +96,7 @@ export function forcedMoves(
   const { board } = state;
   const source = bodyOf(board, state.mover, state.others);
   // A rider is moved out of its saddle, and a mount takes its rider along.
-  const space = state.spaceOf(withStance(target, null), { burrows: false });
+  const space = state.spaceOf(withStance(target, null), CARRIED);
   const start = space.standing(target.at);
   const isAllowed = (from: Place, to: Place): boolean => {
     if (kind === "slide") return true;

@@ -7,6 +7,7 @@ import { fittingSide, Footprint, usualOffsets, type Shaped } from "./footprint.j
 import { boxAround, type Box } from "./geometry.js";
 import type { Ground, Surcharge } from "./ground.js";
 import { Lattice } from "./lattice.js";
+import { Outlook } from "./outlook.js";
 import { Patch } from "./patch.js";
 import { levelOf, Site } from "./site.js";
 import type { Area, BoardSpec, Cell, CostMultipliers, Diagonals, GridKind, Point, Wall } from "./spec.js";
@@ -15,6 +16,7 @@ import { Tiling, type Offset } from "./tiling.js";
 import { NO_WALL, Walls } from "./walls.js";
 
 const CHANGES_KEPT = 64;
+const VIEWS_KEPT = 8;
 
 function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
   const value = known.get(key) ?? make();
@@ -47,6 +49,8 @@ export class Board {
   private readonly fits = new Map<Footprint, Fit>();
   private readonly exits = new Map<Fit, Exits>();
 
+  private readonly views = new Map<string, { readonly board: Board; readonly outlook: Outlook }>();
+
   constructor(spec: BoardSpec) {
     checkBoardSpec(spec);
     this.columns = spec.columns;
@@ -78,6 +82,7 @@ export class Board {
     if (wall && !earlier && this.walls.all.size >= LIMITS.walls) {
       refuseInput("walls", `at most ${LIMITS.walls.toLocaleString("en")}`, LIMITS.walls + 1);
     }
+    for (const [key, { outlook }] of this.views) if (!outlook.isPhasing) this.views.delete(key);
     if (earlier) this.walls.remove(earlier);
     this.wallsById.delete(id);
     if (wall) this.putUp(id, wall);
@@ -91,6 +96,31 @@ export class Board {
   /** Replaces the list of areas. One that is the same object as before is taken to be unchanged. */
   setAreas(areas: readonly Area[]): void {
     for (const box of this.terrain.setAreas(areas)) this.forget(box);
+    for (const { board, outlook } of this.views.values()) board.setAreas(areas.map((area) => outlook.of(area)));
+  }
+
+  /**
+   * The board as a creature finds it that phases, or is at home on some grounds. That is a second board with those
+   * things left out, so that prices and searches need know nothing of either trait.
+   */
+  viewFor(isPhasing: boolean, homeGround: readonly string[] = []): Board {
+    if (!isPhasing && !homeGround.length) return this;
+    const { areas } = this.terrain;
+    const grounds = homeGround.filter((each) => areas.some(({ ground }) => ground === each)).sort();
+    if (!isPhasing && !grounds.length) return this;
+    const key = JSON.stringify([isPhasing, grounds]);
+    if (!this.views.has(key) && this.views.size >= VIEWS_KEPT) this.views.delete([...this.views.keys()][0]);
+    return remember(this.views, key, () => {
+      const { columns, rows, cellSize, grid, diagonals, ceiling } = this;
+      const outlook = new Outlook(isPhasing, grounds, cellSize);
+      const board = new Board({
+        ...{ columns, rows, cellSize, grid, diagonals },
+        ceiling: Number.isFinite(ceiling) ? ceiling : undefined,
+        walls: isPhasing ? [] : [...this.walls.all],
+        areas: areas.map((area) => outlook.of(area)),
+      });
+      return { board, outlook };
+    }).board;
   }
 
   /** Where it has changed since a revision, unless that is too long ago. */

@@ -9,7 +9,7 @@ export interface Occupant extends Body {
   readonly id: string;
   readonly blocks: boolean;
   readonly slows: boolean;
-  /** False for a rider, whose mount fills the space. */
+  /** False for a rider, whose mount fills the space, and where a swarm shares it. */
   readonly fillsSpace: boolean;
   /** In cells; −1 for one that cannot be provoked. */
   readonly reach: number;
@@ -61,6 +61,7 @@ export class Crowd {
     mover: Creature,
     others: readonly Creature[],
     readonly rules: CrowdRules,
+    isPhasing = false,
   ) {
     const { radius } = board.footprintFor(mover);
     for (const other of others) {
@@ -69,8 +70,10 @@ export class Crowd {
         continue;
       const body = bodyOf(board, other, others);
       const [isAlly, isOut] = [areAllies(mover, other), has(other, "incapacitated")];
-      const isInTheWay = !isAlly && !isTiny(other.size);
-      const reach = !isAlly && !isOut && rules.threatens(other) ? reachInCells(board, other) : -1;
+      const isShared = Boolean(mover.traits?.swarm || other.traits?.swarm);
+      const isInTheWay = !isAlly && !isTiny(other.size) && !isShared && !isPhasing;
+      const reach =
+        !isAlly && !isOut && !mover.traits?.elusive && rules.threatens(other) ? reachInCells(board, other) : -1;
       const margin = Math.max(reach, 0) + 1 + (board.tiling.isHex ? radius + body.footprint.radius : 0);
       const [before, after] = board.tiling.isHex ? [margin, margin] : [margin + radius, margin + body.footprint.radius];
       const { footprint, column, row, level, elevation } = body;
@@ -84,7 +87,7 @@ export class Crowd {
         id: other.id,
         blocks: rules.blocking && isInTheWay && !isOut && Math.abs(sizeStep(mover.size) - sizeStep(other.size)) < 2,
         slows: isInTheWay,
-        fillsSpace: mountId === undefined || !others.some(({ id }) => id === mountId),
+        fillsSpace: !isShared && (mountId === undefined || !others.some(({ id }) => id === mountId)),
         nearby: { left: column - before, top: row - before, right: column + after, bottom: row + after },
       });
     }

@@ -1,7 +1,7 @@
 import type { Ground } from "./ground.js";
 import { BY_GROUND, BY_SOLID, BY_WALL, DIAGONAL, FROM_GROUND, FROM_WATER, STRAIGHT } from "./meets.js";
 import { FIRM, OUTSIDE, type Footing, type Site } from "./site.js";
-import { Space, type Halt, type Place } from "./space.js";
+import { CARRIED, Space, type Halt, type Place } from "./space.js";
 import { IN_PLACE } from "./tiling.js";
 import { NO_WALL } from "./walls.js";
 
@@ -79,6 +79,10 @@ export class GridSpace extends Space {
 
   groundsBeside({ column, row, site }: Place): Ground[] {
     return site === OUTSIDE ? [] : this.fit.groundsBeside(this.tiling.indexOf(column, row));
+  }
+
+  protected unphased(): Space {
+    return new GridSpace(this.whole, this.mover, [], this.crowd.rules, CARRIED);
   }
 
   protected hasFace(place: Place): boolean {

@@ -8,6 +8,8 @@ export interface Hazard {
   /** Names the area alike on every client, which `source` does not. */
   readonly key: string;
   readonly mean: number;
+  /** What a route avoids: the mean, and a point for a condition that nobody wants. */
+  readonly danger: number;
   readonly hugsGround: boolean;
   readonly band: Area["band"];
   /** Like difficult ground, harm at each step lies on a deck, under it, or both. */
@@ -15,6 +17,7 @@ export interface Hazard {
   readonly isBelow: boolean;
 }
 
+const BOONS = ["fast", "invisible"];
 const TERM = /^(?:(\d{0,4})d([1-9]\d{0,3})|(\d{1,6}))$/i;
 
 /** The mean of dice such as `2d4` or `d6 + 1`. NaN if the text is no such sum. */
@@ -46,7 +49,9 @@ export function hazardsOf(area: Area, isOnDeck: boolean, isBelow: boolean): Haza
   if (!harm) return [];
   const name = names.get(area) ?? { source: sourceCount++, key: keyOf(area, harm) };
   names.set(area, name);
-  return [{ harm, ...name, mean: meanOf(harm.dice), hugsGround, band, isOnDeck, isBelow }];
+  const mean = meanOf(harm.dice);
+  const danger = mean + Number(harm.condition !== undefined && !BOONS.includes(harm.condition.status));
+  return [{ harm, ...name, mean, danger, hugsGround, band, isOnDeck, isBelow }];
 }
 
 export const distinctHazards = (hazards: readonly Hazard[]): Hazard[] => [

@@ -2,7 +2,7 @@ import { boxAround, crossing, overlap, touches } from "./geometry.js";
 import type { Ground } from "./ground.js";
 import { FROM_GROUND, FROM_WATER, STRAIGHT } from "./meets.js";
 import { FIRM, OUTSIDE, type Footing, type Site } from "./site.js";
-import { Place, Space, type Halt } from "./space.js";
+import { CARRIED, Place, Space, type Halt } from "./space.js";
 import type { Point } from "./spec.js";
 import { NO_WALL, stops, topOf } from "./walls.js";
 
@@ -97,6 +97,10 @@ export class OpenSpace extends Space {
     const middle = this.middleOf(place);
     const seen = this.pointsAround(middle).filter((point) => !this.board.walls.cutOff(middle, point, Number.MAX_VALUE));
     return seen.map((point) => this.siteUnder(point)).flatMap((site) => (site === OUTSIDE ? [] : site.grounds));
+  }
+
+  protected unphased(): Space {
+    return new OpenSpace(this.whole, this.mover, [], this.crowd.rules, CARRIED);
   }
 
   protected hasFace(place: Place): boolean {

@@ -67,7 +67,12 @@ export interface Habits {
   readonly clings?: boolean;
   /** May be below the floor. */
   readonly burrows?: boolean;
+  /** False: walls, rock and creatures stop even one that can phase. */
+  readonly phases?: boolean;
 }
+
+/** Those of a creature that does not move on its own legs: it is pushed or put somewhere, or teleports. */
+export const CARRIED: Habits = { burrows: false, phases: false };
 
 /** Where a straight line halts on the map, and how far along the line that is. */
 export type Halt = readonly [column: number, row: number, share: number];
@@ -76,17 +81,23 @@ export type Halt = readonly [column: number, row: number, share: number];
 export abstract class Space {
   readonly footprint: Footprint;
   readonly crowd: Crowd;
+  /** `whole` without what the mover's traits let it ignore. */
+  readonly board: Board;
+  readonly isPhasing: boolean;
   private readonly flightCeiling: number;
+  private firm?: Space;
 
   constructor(
-    readonly board: Board,
+    readonly whole: Board,
     readonly mover: Creature,
     readonly others: readonly Creature[],
     rules: CrowdRules,
     readonly habits: Habits,
   ) {
-    this.footprint = board.footprintFor(mover);
-    this.crowd = new Crowd(board, mover, others, rules);
+    this.isPhasing = Boolean(mover.traits?.phasing) && habits.phases !== false;
+    this.board = whole.viewFor(this.isPhasing, mover.traits?.homeGround);
+    this.footprint = this.board.footprintFor(mover);
+    this.crowd = new Crowd(whole, mover, others, rules, this.isPhasing);
     this.flightCeiling = mover.traits?.flightCeiling ?? Infinity;
   }
 
@@ -105,6 +116,8 @@ export abstract class Space {
   abstract groundsEntered(from: Place, to: Place): readonly Ground[];
   abstract groundsBeside(place: Place): Ground[];
   protected abstract hasFace(place: Place): boolean;
+  /** The space of the same mover, alone, when it does not phase. */
+  protected abstract unphased(): Space;
 
   /** The place at a level. Its elevation is the surface's if that is on this level, or else `held` if that is. */
   atLevel(column: number, row: number, level: number, held = 0): Place {
@@ -143,11 +156,11 @@ export abstract class Space {
 
   /** Whether the creature could appear here. */
   isOpen(place: Place): boolean {
-    return this.fits(place) && !place.company.overlaps.length;
+    return this.fits(place) && !place.company.overlaps.length && !this.isEmbedded(place);
   }
 
   canStopAt(place: Place): boolean {
-    return !place.company.overlaps.length || !this.crowd.rules.blocking;
+    return (!place.company.overlaps.length || !this.crowd.rules.blocking) && !this.isEmbedded(place);
   }
 
   middleOf({ column, row }: Pick<Place, "column" | "row">): Point {
@@ -194,6 +207,13 @@ export abstract class Space {
     if (place.company !== ALONE && place.company.overlaps.some((other) => other.slows)) place.arriving |= CROWDED;
     if (place.elevation - place.surface.elevation > this.flightCeiling + 1e-9) place.arriving |= TOO_HIGH;
     return place;
+  }
+
+  /** It is phasing through rock or a wall. */
+  private isEmbedded({ column, row, elevation }: Place): boolean {
+    if (!this.isPhasing) return false;
+    this.firm ??= this.unphased();
+    return this.firm.siteAt(column, row).solid || elevation < this.firm.straddled(column, row);
   }
 
   private supportOf(place: Place): number {

@@ -36,8 +36,10 @@ function checkTraits({ traits = {} }: Creature, field: string): void {
   for (const name of ["flightCeiling", "laboredFlight"] as const)
     checkOptionalNumber(traits[name], `${field}.${name}`, DISTANCE);
   checkOptionalNumber(traits.reach, `${field}.reach`, { min: 0, max: 1_000 });
-  for (const name of ["climber", "hover", "opportunist", "surefooted"] as const)
+  for (const name of ["climber", "hover", "opportunist", "surefooted", "swarm", "elusive", "phasing"] as const)
     checkOptionalFlag(traits[name], `${field}.${name}`);
+  if (traits.homeGround !== undefined) checkList(traits.homeGround, `${field}.homeGround`, 100);
+  traits.homeGround?.forEach((ground, index) => checkText(ground, `${field}.homeGround[${index}]`));
 }
 
 export function checkCreature(creature: Creature, field: string, onGrid: boolean): void {

@@ -38,6 +38,14 @@ export interface Traits {
   readonly hover?: boolean;
   readonly opportunist?: boolean;
   readonly surefooted?: boolean;
+  /** It can enter and stop in others' spaces, and they in its. */
+  readonly swarm?: boolean;
+  /** Its moves provoke nothing. */
+  readonly elusive?: boolean;
+  /** It passes walls, solid rock and creatures, but ends its move in a free place. */
+  readonly phasing?: boolean;
+  /** An area whose `ground` is among these neither slows, checks nor harms it. */
+  readonly homeGround?: readonly string[];
   /** How far above the surface its fly speed works, in feet. */
   readonly flightCeiling?: number;
   /** The fly speed that its action buys, in feet. */

@@ -1,5 +1,5 @@
 import { DIAGONAL } from "../board/meets.js";
-import type { Place, Space } from "../board/space.js";
+import { CARRIED, type Place, type Space } from "../board/space.js";
 import { bearingAt, destination, traceLeg } from "../board/trace.js";
 import { checkPosition } from "../creature/check-creature.js";
 import { withStance, type Creature, type Position } from "../creature/creature.js";
@@ -16,7 +16,7 @@ import { arrive } from "./travel.js";
 
 /** The mover's own space, and where it is in it. A rider that is moved by itself leaves its mount. */
 function alone(draft: Draft): { space: Space; from: Place } {
-  const space = draft.spaceOf(withStance(draft.mover, null), { burrows: false });
+  const space = draft.spaceOf(withStance(draft.mover, null), CARRIED);
   return { space, from: space.standing(draft.mover.at) };
 }
 
@@ -40,7 +40,7 @@ export function push(
   path: readonly Position[],
   goesOn: (place: Place) => boolean = () => true,
 ): Place[] {
-  const space = draft.spaceOf(withStance(mover, null), { burrows: false }, []);
+  const space = draft.spaceOf(withStance(mover, null), CARRIED, []);
   const places = [space.standing(mover.at)];
   const enter = (place: Place): boolean =>
     space.meet(places[places.length - 1], place) >= 0 && goesOn(place) && places.push(place) > 0;

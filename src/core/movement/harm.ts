@@ -38,7 +38,7 @@ function hurting({ mover, others }: Space, hazards: readonly Hazard[]): Hazard[]
     const { spares, owner, type, condition } = hazard.harm;
     if ((spares !== undefined && spares === mover.side) || (owner !== undefined && isOwn(owner))) return [];
     if (!type || !mover.immunities?.includes(type.toLowerCase())) return hazard;
-    return condition ? { ...hazard, mean: 0 } : [];
+    return condition ? { ...hazard, mean: 0, danger: hazard.danger - hazard.mean } : [];
   });
 }
 
@@ -85,8 +85,8 @@ function trodden(space: Space, from: Place, to: Place): Suffering[] {
   return times ? hazardsUnder(space, to, newly).map((hazard) => ({ hazard, times })) : [];
 }
 
-export const meanOfAll = (suffered: readonly Suffering[]): number =>
-  suffered.reduce((sum, { hazard, times }) => sum + hazard.mean * times, 0);
+export const totalOf = (suffered: readonly Suffering[], measure: "mean" | "danger"): number =>
+  suffered.reduce((sum, { hazard, times }) => sum + hazard[measure] * times, 0);
 
 /** What a turn remembers of the harm that a creature has suffered. */
 export const marksOf = (creature: Creature, suffered: readonly Suffering[]): string[] =>
@@ -96,7 +96,7 @@ export const marksOf = (creature: Creature, suffered: readonly Suffering[]): str
 export interface Exposure {
   readonly choice: Choice;
   readonly suffered: readonly Suffering[];
-  readonly mean: number;
+  readonly danger: number;
 }
 
 /**
@@ -114,7 +114,7 @@ export function exposureOf(
   const [first] = choices;
   const choice = (underfoot.length && choices.find(({ mode, cost }) => isFlight(mode) && cost <= first.cost)) || first;
   const suffered = [...(isFlight(choice.mode) ? [] : underfoot), ...entered(space, to, harmed, from)];
-  return { choice, suffered, mean: meanOfAll(suffered) };
+  return { choice, suffered, danger: totalOf(suffered, "danger") };
 }
 
 /** What harms a creature at each step, when it is moved by force from the first of some places through the rest. */

@@ -9,7 +9,7 @@ import { bestLeft } from "./allowances.js";
 import type { Mode, PathOptions, Refusal } from "./commands.js";
 import { isAirborne } from "./falling.js";
 import type { Gait } from "./gait.js";
-import { exposureOf, marksOf, type Exposure, type Suffering } from "./harm.js";
+import { exposureOf, marksOf, totalOf, type Exposure, type Suffering } from "./harm.js";
 import type { Quote, QuotedStep } from "./quote.js";
 import type { Allowance } from "./rule-set.js";
 import type { State } from "./state.js";
@@ -36,7 +36,7 @@ export interface Footfall {
   readonly takesOff: boolean;
   /** Only the GM's word allows it. */
   readonly isOverruled: boolean;
-  readonly harm: number;
+  readonly danger: number;
   readonly suffered: readonly Suffering[];
 }
 
@@ -67,6 +67,7 @@ class Pricer {
   private place: Place;
   private cost = 0;
   private harm = 0;
+  private danger = 0;
   /** The areas that harm once a turn, and have. */
   private harmed: readonly string[];
   private left: number;
@@ -86,7 +87,7 @@ class Pricer {
     const habits = { clings: asks("climb"), burrows: state.body.speeds.burrow ? asks("burrow") : undefined };
     this.space = habits.clings || habits.burrows ? state.spaceOf(state.body, habits) : state.space;
     this.place = this.space === state.space ? start : this.space.at(start.position);
-    this.costTable = StepCostTable.of(state.board, state.rules, state.body, allowance.gaits);
+    this.costTable = StepCostTable.of(this.space.board, state.rules, state.body, allowance.gaits);
     this.harmed = state.tally.harmed;
     this.left = bestLeft(allowance);
     this.diagonals = state.tally.diagonals;
@@ -103,6 +104,7 @@ class Pricer {
     const quote = {
       cost,
       harm: this.harm,
+      danger: this.danger,
       steps,
       provokes: this.provoked,
       left,
@@ -154,7 +156,7 @@ class Pricer {
       countsDiagonal,
       takesOff,
       isOverruled: Boolean(fault),
-      harm: exposure?.mean ?? 0,
+      danger: exposure?.danger ?? 0,
       suffered: exposure?.suffered ?? UNHARMED,
     });
     this.steps.push({
@@ -168,7 +170,7 @@ class Pricer {
       canStop: space.canStopAt(to),
       overWall:
         Boolean(picked) &&
-        Number.isFinite(state.board.walls.highestTop) &&
+        Number.isFinite(space.board.walls.highestTop) &&
         Number.isFinite(space.barrier(from, to.column, to.row)),
       provokes: allowance.provokes && (meets < 0 || meets & PROVOKES) ? this.provoke(to) : NOBODY,
       ...(risk && { risk }),
@@ -194,8 +196,9 @@ class Pricer {
     return payable.length ? payable : usable;
   }
 
-  private suffer({ suffered, mean }: Exposure): QuotedStep["harms"] {
-    this.harm += mean;
+  private suffer({ suffered, danger }: Exposure): QuotedStep["harms"] {
+    this.harm += totalOf(suffered, "mean");
+    this.danger += danger;
     this.harmed = [...this.harmed, ...marksOf(this.space.mover, suffered)];
     return suffered.map(({ hazard, times }) => ({ harm: hazard.harm, times }));
   }

@@ -51,6 +51,8 @@ export interface Quote {
   readonly provokes: readonly string[];
   /** The mean damage of the harmful areas on the way. */
   readonly harm: number;
+  /** What a route keeps low: `harm`, and a point for each unwelcome condition. */
+  readonly danger: number;
   /** Feet left afterwards in the mode of the last step; negative when it is too far. */
   readonly left: number;
   /** How many of the steps make the longest move that would not be refused. */

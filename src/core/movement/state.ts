@@ -81,10 +81,14 @@ export class State implements Setting {
     return [this.mover, ...this.others].find((each) => mountIdOf(each) === mount.id);
   }
 
-  spaceOf(creature: Creature, { clings, burrows }: Habits = {}, among?: readonly Creature[]): Space {
+  spaceOf(creature: Creature, { clings, burrows, phases }: Habits = {}, among?: readonly Creature[]): Space {
     const { board, rules, mover } = this;
     const { threatens, provokedOnlyByLeaving } = rules;
-    const habits = { clings: clings ?? creature.memory?.clinging, burrows: burrows ?? creature.memory?.burrowed };
+    const habits = {
+      clings: clings ?? creature.memory?.clinging,
+      burrows: burrows ?? creature.memory?.burrowed,
+      phases,
+    };
     const others = among ?? (creature.id === mover.id ? this.others : [mover, ...this.others]);
     // A mount has its rider's friends and foes.
     const sided = creature.id === mountIdOf(mover) ? { ...creature, side: mover.side } : creature;

@@ -18,7 +18,7 @@ import { StepKeys } from "./step-keys.js";
 /** The mover's space on the board's cells, which a gridless board also has. Routes neither cling nor burrow. */
 export function gridSpaceOf({ space }: State): GridSpace {
   if (space instanceof GridSpace && !space.habits.clings && !space.habits.burrows) return space;
-  return new GridSpace(space.board, space.mover, space.others, space.crowd.rules, {});
+  return new GridSpace(space.whole, space.mover, space.others, space.crowd.rules, {});
 }
 
 /** The gaits that routes use: none that must be asked for, and only those of `mode` if that is given. */
@@ -64,7 +64,7 @@ export class Course {
 
   constructor(state: State, space: GridSpace, start: Place, allowance: Allowance, explored?: Explored, mode?: Mode) {
     const gaits = routedGaits(allowance, mode);
-    const keys = StepKeys.of(StepCostTable.of(state.board, state.rules, state.body, gaits));
+    const keys = StepKeys.of(StepCostTable.of(space.board, state.rules, state.body, gaits));
     const startsLong = longBit(state.board, state.tally.diagonals) > 0;
     this.spec = { space, start, keys, provokes: allowance.provokes, startsLong, harmed: state.tally.harmed, explored };
     this.left = gaits.map((gait) => feetLeft(allowance, gait));
@@ -84,7 +84,10 @@ export class Course {
   /** The answer of `find` for the ground of a cell, if a drag's tree has it. */
   known(column: number, row: number): Found | undefined {
     const { keys, space } = this.spec;
-    const found = keys.isExact && space.crowd.isClearOf(column, row) ? this.anyPath.inTree(column, row) : undefined;
+    const found =
+      keys.isExact && !space.isPhasing && space.crowd.isClearOf(column, row)
+        ? this.anyPath.inTree(column, row)
+        : undefined;
     return found === undefined || this.dependsOnGait(found) ? undefined : found;
   }
 

@@ -59,7 +59,8 @@ export class Reach implements Iterable<Reached> {
   /** The same, pausing about every millisecond. Drop it if the turn or the board changes before it is done. */
   *layerInSteps(elevation?: number): Generator<void, Reached[]> {
     checkOptionalNumber(elevation, "elevation", ELEVATION);
-    const { board, place: start, space } = this.router.state;
+    const { place: start, space } = this.router.state;
+    const { board } = space;
     const { open } = this.router;
     const fit = board.fitFor(space.footprint);
     const shown = elevation === undefined ? undefined : board.levelOf(elevation);

@@ -156,7 +156,7 @@ export class Router {
     const found = yield* cheapestOf(this.courses, goal);
     if (!found) return null;
     const quote = this.state.board.terrain.extremes.hasHarm ? this.quote(found.path) : undefined;
-    let best = { ...found, harm: quote && isPayable(quote) ? quote.harm : 0 };
+    let best = { ...found, harm: quote && isPayable(quote) ? quote.danger : 0 };
     for (const course of best.harm ? this.courses : []) {
       const next = yield* course.safestTo(goal).find(goal);
       if (next && (next.harm - best.harm || next.cost - best.cost) < 0) best = next;

@@ -136,6 +136,6 @@ export class Safest {
     const [from, to] = [graph.placeOf(node >> graph.shift), graph.placeOf(spot)];
     const meets = graph.meet(node, spot, direction);
     const choices = graph.keys.costTable.choices(meets).filter((choice) => graph.canPay(choice, key));
-    return from && to ? exposureOf(space, from, to, choices, graph.spec.harmed).mean : 0;
+    return from && to ? exposureOf(space, from, to, choices, graph.spec.harmed).danger : 0;
   }
 }

@@ -94,3 +94,14 @@ declare global {
     RegionBehavior: { [TERRAIN_TYPE]: typeof TerrainBehavior };
   }
 }
+
+/** Foundry's form lists every field, and a token's id means nothing to a GM. The input stays, and so does its value. */
+export function hideOwnerField(): void {
+  Hooks.on("renderRegionBehaviorConfig", ({ document }, element) => {
+    if (document.type !== TERRAIN_TYPE) return;
+    element
+      .querySelector("[name='system.owner']")
+      ?.closest<HTMLElement>(".form-group")
+      ?.style.setProperty("display", "none");
+  });
+}

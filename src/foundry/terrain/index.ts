@@ -1,4 +1,4 @@
-import { TERRAIN_TYPE, TerrainBehavior } from "./behavior.js";
+import { hideOwnerField, TERRAIN_TYPE, TerrainBehavior } from "./behavior.js";
 import { watchScenes } from "./changes.js";
 import { refuseBadHeights } from "./heights.js";
 import { revealSecretsOnEntry } from "./secrets.js";
@@ -7,6 +7,7 @@ import { keepSunkenTokensInView } from "./sunken-tokens.js";
 export function registerTerrain(): void {
   CONFIG.RegionBehavior.dataModels[TERRAIN_TYPE] = TerrainBehavior;
   CONFIG.RegionBehavior.typeIcons[TERRAIN_TYPE] = "fa-solid fa-mountain";
+  hideOwnerField();
   refuseBadHeights();
   watchScenes();
   revealSecretsOnEntry();

@@ -22,6 +22,9 @@ export const LOOKS = {
   slow: { color: "#b79cff", pattern: "M7 5h10L7 19h10z" },
   fast: { color: "#62e6bd", pattern: "M5 7l5 5-5 5M13 7l5 5-5 5" },
   hard: { color: "#ff9f43", pattern: "M12 4v10M12 18v2" },
+  spikes: { color: "#e6e9f0", pattern: "M2 11l3-9 3 9 3-9 3 9M10 23l3-9 3 9 3-9 3 9" },
+  lava: { color: "#ff5a2b", pattern: "M12 3q7 8 5 13a5 5 0 0 1-10 0q-1-3 2-6l2 3z" },
+  harmful: { color: "#e879f9", pattern: "M14 3L7 13h10l-7 8" },
   multiplier: { color: "#d9d2c0", pattern: "M8 8l8 8M8 16l8-8" },
 } as const satisfies Record<string, Look>;
 
@@ -34,8 +37,11 @@ export function kindsOfTerrain(terrain: Terrain, cell: number): Kind[] {
   const { height, rampTop, treacherous } = terrain;
   const depth = terrain.depth ?? 0;
   const isDryGround = height !== null && rampTop === null && !depth;
+  const isHarmful = Boolean(terrain.harm || terrain.condition);
+  const harmKind = terrain.ground === "spikes" || terrain.ground === "lava" ? terrain.ground : "harmful";
   const holds: [Kind, boolean][] = [
     ["solid", terrain.solid],
+    [harmKind, isHarmful],
     ["bridge", terrain.deck !== null],
     ["ramp", rampTop !== null],
     ["water", depth >= cell],

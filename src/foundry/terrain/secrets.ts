@@ -13,9 +13,10 @@ type Token = TokenDocument.Implementation;
 const isWatched = (token: Token): boolean =>
   !token.hidden && (token.actor?.hasPlayerOwner === true || token.combatant?.combat?.started === true);
 
-/** A zone fills the air above it. Other terrain is met at its surface, and a pit at its rim. */
+/** A zone fills the air above it, and a cloud its band. Other terrain is met at its surface, and a pit at its rim. */
 function isTouching({ area }: Marking, [column, row, feet]: FullPosition, board: Board): boolean {
   if (area.zone) return true;
+  if (area.band) return feet >= area.band[0] && feet <= area.band[1];
   const ground = board.groundAt(Math.round(column), Math.round(row));
   return feet < Math.max(area.deck ?? 0, ground?.height ?? 0, 0) + board.cellSize / 2;
 }

@@ -1,24 +1,27 @@
 import { limitsOf } from "../data/fields.js";
 import type { Limits } from "../host/limits.js";
 import { localize } from "../host/text.js";
-import { HEIGHT, LENGTH, type Terrain, TerrainBehavior, terrainWith } from "../terrain/behavior.js";
+import { HEIGHT, LENGTH, type Terrain, TerrainBehavior, terrainWith, TEXT_RULES } from "../terrain/behavior.js";
 import { ceilingOf, defaultTopOf, type SceneHeights } from "../terrain/heights.js";
 import { type Kind, kindsOf } from "../terrain/kinds.js";
 import { setSceneHeights } from "./height-edits.js";
-import { isPreset, LENGTH_FIELDS, PRESETS, type TerrainField } from "./presets.js";
+import { harmFieldsOf, isPreset, LENGTH_FIELDS, PRESETS, type TerrainField } from "./presets.js";
 import { changeTerrain } from "./region-edits.js";
 import type { Toolbox } from "./toolbox.js";
 
-/** One input of the palette. Without limits it is a checkbox. */
+/** One input of the palette. Without limits, options or `accepts` it is a checkbox. */
 export interface PaletteField {
   readonly name: string;
   readonly label: string;
-  readonly value: number | boolean | null;
+  readonly value: number | boolean | string | null;
   readonly unit?: string;
   readonly limits?: Limits;
   readonly mayBeBlank?: boolean;
   readonly placeholder?: string;
-  set(value: number | boolean | null): void | Promise<void>;
+  readonly options?: readonly { readonly value: string; readonly label: string; readonly isChosen: boolean }[];
+  /** Of free text: whether it can be taken. */
+  readonly accepts?: (text: string) => boolean;
+  set(value: PaletteField["value"]): void | Promise<void>;
 }
 
 function labelOf(name: TerrainField, kinds: readonly Kind[]): string {
@@ -48,6 +51,12 @@ function asHeightOf([kind]: readonly Kind[], field: PaletteField): PaletteField 
   return { ...field, label, value: -Number(field.value), set: (depth) => field.set(0 - Math.abs(Number(depth))) };
 }
 
+function optionsOf(field: object, chosen: unknown): PaletteField["options"] {
+  if (!(field instanceof foundry.data.fields.StringField) || !field.choices) return undefined;
+  const choices = Object.entries({ ...(field.blank && { "": "FLEETFOOT.Terrain.Palette.None" }), ...field.choices });
+  return choices.map(([value, label]) => ({ value, label: localize(String(label)), isChosen: value === chosen }));
+}
+
 function terrainFields(
   names: readonly TerrainField[],
   kinds: readonly Kind[],
@@ -64,6 +73,8 @@ function terrainFields(
       value: terrain[name],
       unit: isLength ? scene.grid.units : name === "direction" ? "°" : undefined,
       limits: limitsOf(field),
+      options: optionsOf(field, terrain[name]),
+      accepts: name === "harm" || name === "ground" ? TEXT_RULES[name] : undefined,
       mayBeBlank: field.nullable && DEFINING_FIELDS[kinds[0]] !== name,
       set: (value) => set({ [name]: value }),
     };
@@ -89,7 +100,9 @@ export function toolFields(toolbox: Toolbox): PaletteField[] {
   }
   if (selected?.terrain) {
     const kinds = kindsOf(selected, scene);
-    const names = kinds.filter(isPreset).flatMap((kind) => PRESETS[kind].asks ?? []);
+    const harmful = harmFieldsOf(selected.terrain);
+    const own = kinds.filter(isPreset).flatMap((kind) => PRESETS[kind].asks ?? []);
+    const names = [...own.filter((name) => !harmful.includes(name)), ...harmful];
     return terrainFields(names, kinds, selected.terrain, scene, (marks) => changeTerrain(scene, selected, marks));
   }
   if (tool === "edit" || tool === "erase") return [];

@@ -1,11 +1,11 @@
-import { numberIn, targetOf } from "../host/inputs.js";
+import { numberIn, refuseInput, targetOf } from "../host/inputs.js";
 import { SteadyForm } from "../host/steady-form.js";
 import { templatePath } from "../host/system.js";
 import { localize } from "../host/text.js";
 import { kindName, LOOKS } from "../terrain/kinds.js";
 import { undoEdit } from "./history.js";
 import { KeyCursor } from "./key-cursor.js";
-import { sceneFields, toolFields } from "./palette-fields.js";
+import { type PaletteField, sceneFields, toolFields } from "./palette-fields.js";
 import { isPreset, PRESETS } from "./presets.js";
 import { deleteRegion } from "./region-edits.js";
 import { SHAPES } from "./strokes.js";
@@ -22,6 +22,17 @@ export interface Easel {
 
 const isUndoKey = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean =>
   (ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === "z";
+
+/** Undefined after refusing it. */
+function valueIn(input: HTMLInputElement, field: PaletteField): PaletteField["value"] | undefined {
+  const { name, label, limits, options, accepts } = field;
+  if (limits) return numberIn(input, { ...field, limits });
+  if (options) return input.value;
+  if (!accepts) return input.checked;
+  const text = input.value.trim().toLowerCase();
+  if (!text || accepts(text)) return text;
+  return refuseInput(input, localize(`FLEETFOOT.Terrain.BadText.${name}`, { field: label }));
+}
 
 /** The window of the Terrain tool: presets, their values, and the scene's heights. */
 export class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -61,7 +72,10 @@ export class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
       presets: isMarking && presets.map((id) => ({ id, ...LOOKS[id], label: kindName(id), isChosen: id === chosen })),
       hint: localize(isMarking ? `FLEETFOOT.Terrain.PresetHint.${chosen}` : `FLEETFOOT.Terrain.ToolHint.${tool}`),
       groups: [
-        { title: toolbox.selected?.region.name, fields: toolFields(toolbox) },
+        {
+          title: toolbox.selected?.region.name,
+          fields: toolFields(toolbox).map((field) => ({ ...field, isText: Boolean(field.accepts) })),
+        },
         { title: localize("FLEETFOOT.Terrain.Palette.Scene"), fields: sceneFields(scene) },
       ].filter(({ fields }) => fields.length),
       canDelete: toolbox.selected !== undefined,
@@ -87,7 +101,7 @@ export class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#steady.attach(this.element);
     const isPad = (event: Event) => targetOf(event, ".key-pad") !== undefined;
     this.element.addEventListener("change", (event) => {
-      const input = targetOf(event, "input");
+      const input = targetOf(event, "input, select");
       if (input) void this.#change(input);
     });
     // Foundry leaves the keys to an input that has the focus.
@@ -111,8 +125,7 @@ export class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
     }
     const field = [...toolFields(toolbox), ...sceneFields(toolbox.scene)].find(({ name }) => name === input.name);
     if (!field) return;
-    const { limits } = field;
-    const value = limits ? numberIn(input, { ...field, limits }) : input.checked;
+    const value = valueIn(input, field);
     if (value === undefined) return;
     await field.set(value);
     await this.render();

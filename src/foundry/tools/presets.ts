@@ -2,26 +2,14 @@ import type { Terrain } from "../terrain/behavior.js";
 import type { Kind } from "../terrain/kinds.js";
 import { fromFeet } from "../terrain/units.js";
 
-export type Preset = Exclude<Kind, "multiplier">;
+export type Preset = Exclude<Kind, "multiplier" | "harmful">;
 
 /** The fields that the palette offers. */
-export type TerrainField = Exclude<
-  keyof Terrain,
-  | "version"
-  | "order"
-  | "zone"
-  | "solid"
-  | "harm"
-  | "harmType"
-  | "harmWhen"
-  | "spares"
-  | "condition"
-  | "conditionSave"
-  | "owner"
-  | "ground"
->;
+export type TerrainField = Exclude<keyof Terrain, "version" | "order" | "zone" | "solid" | "owner">;
 
 export const LENGTH_FIELDS = ["height", "rampTop", "depth", "current", "deck"] as const;
+
+const HARM_FIELDS = ["harm", "harmType", "harmWhen", "spares"] as const;
 
 interface PresetRule {
   /** Lengths in feet. */
@@ -46,7 +34,23 @@ export const PRESETS: Readonly<Record<Preset, PresetRule>> = {
   slow: { marks: { zone: "slow" } },
   fast: { marks: { zone: "fast" } },
   hard: { marks: { strengthSave: 10, checkModifier: -2 }, asks: ["strengthSave", "checkModifier"] },
+  spikes: {
+    marks: { difficult: true, harm: "2d4", harmType: "piercing", harmWhen: "step", ground: "spikes" },
+    asks: [...HARM_FIELDS, "difficult"],
+  },
+  lava: { marks: { harm: "6d6", harmType: "fire", harmWhen: "turn", ground: "lava" }, asks: HARM_FIELDS },
 };
+
+/** Any region can harm. The details are offered once it does. */
+export const harmFieldsOf = ({ harm, condition, conditionSave }: Terrain): TerrainField[] => [
+  "harm",
+  ...(harm ? (["harmType"] as const) : []),
+  "condition",
+  ...(condition ? (["conditionSave"] as const) : []),
+  ...(condition && conditionSave ? (["conditionDifficulty"] as const) : []),
+  ...(harm || condition ? (["harmWhen", "spares"] as const) : []),
+  "ground",
+];
 
 export const isPreset = (name: unknown): name is Preset => typeof name === "string" && Object.hasOwn(PRESETS, name);
 

@@ -28,6 +28,7 @@ export const marks = fc.constantFrom(
   { water: 10, deck: 0 },
   { zone: "slow" },
   { zone: "fast" },
+  { difficult: true, treacherous: 11, zone: "slow", ground: "web" },
   { multipliers: { walk: 3, fly: 0.5 } },
 );
 const area = fc.tuple(marks, cell, fc.nat(2), fc.nat(2)).map(([fields, [left, top], wide, high]) => ({
@@ -86,6 +87,9 @@ export const creature = fc.record({
     { surefooted: true },
     { opportunist: true, reach: 10 },
     { flightCeiling: 5 },
+    { swarm: true },
+    { elusive: true, homeGround: ["web"] },
+    { phasing: true },
   ),
   conditions: fc.constantFrom([], [], [], [], ["slow"], ["fast"], ["prone"], ["squeezing"], ["incapacitated"]),
 });

@@ -10,8 +10,8 @@ const byTable = new WeakMap<StepCostTable, Map<string, Chart>>();
 
 /** The chart for a mover's gaits, on the surface or at an elevation. A board keeps it for all movers that are alike. */
 export function chartFor(state: State, allowance: Allowance, elevation: number | undefined, caution: number): Chart {
-  const { board, rules, body, space } = state;
-  const table = StepCostTable.of(board, rules, body, allowance.gaits);
+  const { rules, body, space } = state;
+  const table = StepCostTable.of(space.board, rules, body, allowance.gaits);
   const charts = byTable.get(table) ?? new Map<string, Chart>();
   const key = [
     space.footprint.side,

@@ -15,8 +15,8 @@ export interface Candidate extends Priced {
 /** What can be paid for comes first, and of that the least harmful; and then the cheapest by more than `margin`. */
 export function isBetter({ quote: one }: Candidate, { quote: other }: Candidate, margin = TOLERANCE): boolean {
   if (isPayable(one) !== isPayable(other)) return isPayable(one);
-  return isPayable(one) && Math.abs(one.harm - other.harm) > 1e-3
-    ? one.harm < other.harm
+  return isPayable(one) && Math.abs(one.danger - other.danger) > 1e-3
+    ? one.danger < other.danger
     : one.cost < other.cost - margin;
 }
 

@@ -81,7 +81,8 @@ function* placesNear(
   level: number | undefined,
   isWanted: Wanted,
 ): Generator<Place> {
-  const { board, space, place: start } = state;
+  const { space, place: start } = state;
+  const { board } = space;
   const { keys } = finder;
   const radius = Math.min(board.columns + board.rows, left > 0 ? (left + TOLERANCE) / finder.leastRate : 0);
   const levels = (floor: number): number =>
@@ -150,7 +151,7 @@ function* reachedAt(router: OpenRouter, tier: Tier, place: Place): Generator<voi
 function plansFor({ state, isUnusual }: OpenRouter, finder: Wayfinder, place: Place): Plan[] {
   const plans = finder.plansFor(place);
   if (plans[0] !== ALONG_SURFACE || plans.length === 1) return plans;
-  const { marks, lowestDeck } = state.board.terrain.extremes;
+  const { marks, lowestDeck } = state.space.board.terrain.extremes;
   const mayHelp = isUnusual || lowestDeck < Infinity || (marks & SLOPE && place.level !== finder.start.level);
   return mayHelp ? [...plans.slice(1), ALONG_SURFACE] : plans.slice(1);
 }

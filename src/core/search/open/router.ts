@@ -52,7 +52,8 @@ export class OpenRouter {
     private readonly manner: Manner,
     private readonly explored: Explored | undefined,
   ) {
-    const { place, space, board } = state;
+    const { place, space } = state;
+    const { board } = space;
     this.allows = explored && keepingTo(explored, [place.column, place.row], space.footprint.middle);
     this.judge = new Judge(state, allowances, manner, this.allows);
     const tiers = (this.tiers = allowances.flatMap((allowance) => Tier.of(state, allowance, manner.mode)));
@@ -84,14 +85,14 @@ export class OpenRouter {
     const contest = new Contest(goal);
     yield* this.tryTiers(contest, 0);
     if (contest.best?.waypoints.length !== 1) contest.offer(judge.candidateOf([end], goal));
-    const isSimple = state.board.isFlat && isOnSurface(goal) && isOnSurface(state.place);
+    const isSimple = state.space.board.isFlat && isOnSurface(goal) && isOnSurface(state.place);
     if (this.isUnusual || contest.isInDoubt || (!contest.best && !isSimple)) {
       const waypoints = yield* throughCells(state.space, this.courses, goal, end);
       if (waypoints) contest.offer(yield* judge.tautOf(waypoints, goal));
     }
     const { best: cheapest } = contest;
     for (const caution of CAUTIONS)
-      if (contest.best === cheapest && contest.payable?.harm) yield* this.tryTiers(contest, caution);
+      if (contest.best === cheapest && contest.payable?.danger) yield* this.tryTiers(contest, caution);
     return contest.best
       ? judge.routeOf(contest.best, !isSimple || contest.isInDoubt || contest.best !== cheapest)
       : null;
@@ -127,7 +128,7 @@ export class OpenRouter {
     const { goal, payable } = contest;
     const finder = tier.finderFor(undefined, caution);
     const weigh = (quote?: Candidate["quote"]): number =>
-      quote ? quote.cost + quote.harm * caution - TOLERANCE : Infinity;
+      quote ? quote.cost + quote.danger * caution - TOLERANCE : Infinity;
     let [least, bound] = [Infinity, weigh(payable)];
     for (const plan of finder.plansFor(goal)) {
       let trip = yield* finder.tripBy(plan, goal, bound);

@@ -77,10 +77,10 @@ export class Stratum {
   ) {
     const { board, rules, body, options, tally } = state;
     const mover = { ...body, id: victimId(state), side: state.space.mover.side, memory: undefined, stance: undefined };
-    this.board = board;
     this.alone = new State({ board, rules, options: { ...options, budget: false } }, mover, [], tally);
     this.space = this.alone.space;
-    this.table = StepCostTable.of(board, rules, body, allowance.gaits);
+    this.board = this.space.board;
+    this.table = StepCostTable.of(this.board, rules, body, allowance.gaits);
   }
 
   /** The position of a mover whose middle is at a point. */
@@ -138,7 +138,7 @@ export class Stratum {
     const marks = marksOf(choice.mode) | (meets & TREACHEROUS && meetsFooting(choice.mode, meets) ? RISKS_FOOTING : 0);
     const [underfoot, around] = this.caution ? [hazardsUnder(space, place), hazardsAround(space, place)] : [[], []];
     const skims = table.choices(meets).some(({ mode, cost }) => isFlight(mode) && cost <= choice.cost);
-    const dread = skims ? 0 : underfoot.reduce((sum, { mean }) => sum + mean * this.caution, 0);
+    const dread = skims ? 0 : underfoot.reduce((sum, { danger }) => sum + danger * this.caution, 0);
     const hazards = around.map(({ source }) => source).join();
     return {
       rate: choice.cost + dread,
@@ -166,6 +166,6 @@ export class Stratum {
     const end = footfalls.at(-1)?.to;
     if (!isPassable || !end) return undefined;
     const marks = quote.steps.reduce((all, { mode }) => all | marksOf(mode), CROSSES);
-    return { cost: quote.cost + quote.harm * this.caution, floor: elevation === undefined ? floorOf(end) : 0, marks };
+    return { cost: quote.cost + quote.danger * this.caution, floor: elevation === undefined ? floorOf(end) : 0, marks };
   }
 }

@@ -21,7 +21,9 @@ export function* pullTaut(
   const isShortCut = (from: number, to: number): boolean => {
     const line = priceLine(places[from], waypoints[to - 1]);
     const arrives = (line?.footfalls.at(-1)?.to ?? places[from]).level === places[to].level;
-    return line !== undefined && arrives && line.quote.cost + line.quote.harm * caution <= sums[to] - sums[from] + 1e-4;
+    return (
+      line !== undefined && arrives && line.quote.cost + line.quote.danger * caution <= sums[to] - sums[from] + 1e-4
+    );
   };
   const end = waypoints.length;
   const taut: Position[] = [];
@@ -49,7 +51,7 @@ function arrivalsIn(
   for (let waypoint = 0; waypoint < count; waypoint++) {
     const first = step;
     for (; quote.steps[step]?.waypoint === waypoint; step++)
-      [place, sum] = [footfalls[step].to, sum + quote.steps[step].cost + footfalls[step].harm * caution];
+      [place, sum] = [footfalls[step].to, sum + quote.steps[step].cost + footfalls[step].danger * caution];
     // A leg that cannot be followed counts as very dear, so that any line past it is taken.
     if (footfalls.slice(first, step).some((each) => each.isOverruled)) sum += 1e6;
     places.push(place);

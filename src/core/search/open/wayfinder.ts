@@ -72,7 +72,8 @@ export class Wayfinder {
     /** The feet that a point of harm counts for. */
     private readonly caution = 0,
   ) {
-    const { board, rules, body } = state;
+    const { rules, body } = state;
+    const { board } = state.space;
     this.keys = StepKeys.of(StepCostTable.of(board, rules, body, allowance.gaits));
     this.leastRate = this.keys.floors.straight * board.cellSize;
     this.start = state.place;
@@ -81,7 +82,10 @@ export class Wayfinder {
 
   /** The plans know nothing of a ceiling of flight, or of climbing in order to glide. */
   get fliesOddly(): boolean {
-    const { board, body } = this.state;
+    const {
+      body,
+      space: { board },
+    } = this.state;
     const glides = !board.isFlat && !this.keys.costTable.choices(FROM_AIR | TO_AIR | RISES).length;
     return this.keys.flies && (glides || body.traits?.flightCeiling !== undefined);
   }
@@ -180,7 +184,8 @@ export class Wayfinder {
 
   /** The levels at which a flier clears something, from the lowest up. */
   private findTops(): number[] {
-    const { board, space } = this.state;
+    const { space } = this.state;
+    const { board } = space;
     const tops = new Set([0, ...(this.keys.strays ? [this.start.level + 1] : [])]);
     for (const { height = 0, ramp, deck = 0, water, band = [] } of board.terrain.areas) {
       const surface = board.levelOf(Math.max(height, ramp?.top ?? height, ramp?.bottom ?? height));

@@ -8,6 +8,28 @@ const ARROWS = "↑↗→↘↓↙←↖";
 export const lengthText = (length: number, scene: Scene.Implementation): string =>
   localize("FLEETFOOT.Terrain.Label.Length", { length: String(length).replace("-", "−"), units: scene.grid.units });
 
+function describeHarm({
+  harm,
+  harmType,
+  harmWhen,
+  spares,
+  condition,
+  conditionSave,
+  conditionDifficulty,
+}: Terrain): string {
+  const say = (key: string, data: Record<string, string | number>) => localize(`FLEETFOOT.Terrain.Label.${key}`, data);
+  const damage = harmType ? say("Damage", { dice: harm, type: localize(`FLEETFOOT.DamageType.${harmType}`) }) : harm;
+  const lines = [
+    harm && say(`Harm.${harmWhen}`, { damage }),
+    condition && localize(`FLEETFOOT.Status.${condition}`),
+    condition &&
+      conditionSave &&
+      say("Save", { ability: localize(`FLEETFOOT.Ability.${conditionSave}`), difficulty: conditionDifficulty }),
+    spares && say(`Spares.${spares}`, {}),
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
 function describeKind(kind: Kind, terrain: Terrain, scene: Scene.Implementation): string {
   const length = (value: number | null) => lengthText(value ?? 0, scene);
   const arrow = ARROWS[Math.round(terrain.direction / 45) % ARROWS.length];
@@ -35,6 +57,10 @@ function describeKind(kind: Kind, terrain: Terrain, scene: Scene.Implementation)
       return withDifficulty(terrain.treacherous);
     case "hard":
       return withDifficulty(terrain.strengthSave);
+    case "spikes":
+    case "lava":
+    case "harmful":
+      return describeHarm(terrain);
     default:
       return name;
   }
