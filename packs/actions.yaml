@@ -2,23 +2,23 @@
 
 - name: Shove
   icon: push
-  description: The target makes a Strength save or is knocked Prone.
+  description: The target makes a Strength save or is pushed 5 ft, over an edge if there is one.
   rankModifier: 0
   resolution: save
   save: { ability: strength, difficulty: 12 }
-  status: { id: prone }
+  consequences: [{ kind: push, distance: 5 }]
 
 - name: Grapple
   icon: grab
-  description: The target makes a Strength save or is held, with every speed at 0, until the status is taken off.
+  description: The target makes a Strength save or is Grappled. It is dragged along when its holder moves, and saves again at the end of each of its turns.
   rankModifier: 1
   resolution: save
   save: { ability: strength, difficulty: 12 }
-  status: { id: immobile }
+  consequences: [{ kind: grapple }]
 
 - name: Escape
   icon: breaking-chain
-  description: Roll Athletics or Acrobatics to slip a hold.
+  description: Roll Athletics or Acrobatics to slip ropes or shackles. A Grappled creature needs no action, since it saves at the end of each of its turns.
   rankModifier: 1
 
 - name: Feint
@@ -27,12 +27,14 @@
   rankModifier: 0
   resolution: save
   save: { ability: wisdom, difficulty: 12 }
-  status: { id: grantsAdvantage, rounds: 1 }
+  consequences: [{ status: grantsAdvantage, duration: rounds, rounds: 1 }]
 
 - name: Dodge
   icon: dodging
-  description: Give the round to defense. Attackers roll with disadvantage until your next turn.
+  description: Give the round to defense. Until your next turn starts, attackers roll with disadvantage and you provoke nothing.
   rankModifier: 0
+  resolution: automatic
+  consequences: [{ on: always, status: dodging, onUser: true, duration: bearer-start }]
 
 - name: Help
   icon: shaking-hands

@@ -87,5 +87,6 @@
     - { from: Lance, equipped: false }
     - Light Crossbow
     - Drink a Potion
+    - Shove
     - Breastplate
     - Climber

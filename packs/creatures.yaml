@@ -136,7 +136,7 @@
         attack: { bonus: 3 },
         damage: 1d4 + 1,
         damageType: piercing,
-        status: { id: slow, rounds: 2 },
+        consequences: [{ status: slow, duration: rounds, rounds: 2 }],
       }
 
 - name: Dire Badger
@@ -268,7 +268,7 @@
         attack: { bonus: 4 },
         damage: 2d4 + 2,
         damageType: piercing,
-        status: { id: prone },
+        consequences: [{ status: prone }],
       }
 
 - name: Mountain Goat
@@ -304,7 +304,7 @@
       resolution: save
       save: { ability: wisdom, difficulty: 11 }
       range: 120
-      status: { id: incapacitated, rounds: 1 }
+      consequences: [{ status: incapacitated, duration: rounds, rounds: 1 }]
       interruptible: true
 
 - name: Reed Stalker
@@ -405,7 +405,7 @@
       resolution: save
       save: { ability: dexterity, difficulty: 12 }
       range: 30
-      status: { id: immobile, rounds: 2 }
+      consequences: [{ status: restrained, duration: save }]
 
 - name: Crocodile
   icon: croc-jaws
@@ -425,7 +425,7 @@
         attack: { bonus: 5 },
         damage: 1d10 + 3,
         damageType: piercing,
-        status: { id: immobile, rounds: 1 },
+        consequences: [{ kind: grapple, escape: { ability: strength, difficulty: 13 } }],
       }
 
 - name: Cave Bear
@@ -588,7 +588,7 @@
         attack: { bonus: 16 },
         damage: 3d6 + 10,
         damageType: bludgeoning,
-        status: { id: immobile, rounds: 1 },
+        consequences: [{ kind: grapple, escape: { ability: strength, difficulty: 20 } }],
       }
     - { name: Multiattack, type: action, icon: claw-slashes, attacks: [Tentacle, Tentacle, Tentacle] }
 
@@ -617,4 +617,4 @@
       area: { shape: burst, size: 30 }
       damage: 4d10
       damageType: bludgeoning
-      status: { id: prone }
+      consequences: [{ status: prone }]

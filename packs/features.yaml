@@ -78,6 +78,11 @@
   description: The creature acts one rank sooner.
   rankModifier: -1
 
+- name: Stench
+  icon: poison-gas
+  description: Any other creature that comes within 10 ft, or starts its turn there, makes a Constitution save or is Poisoned until a later save succeeds.
+  aura: { radius: 10, status: poisoned, save: { ability: constitution, difficulty: 12 } }
+
 - name: Fey Step
   icon: teleport
   description: As a move action, teleport up to 25 ft (5 paces) to a place in sight.

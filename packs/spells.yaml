@@ -1,4 +1,4 @@
-# A spell is Interruptible unless it says otherwise.
+# A spell is Interruptible unless it says otherwise. A consequence is a condition on a hit, unless it says otherwise.
 
 - name: Magic Missile
   icon: missile-swarm
@@ -39,7 +39,7 @@
   range: 60
   damage: 1d8
   damageType: cold
-  status: { id: slow, rounds: 1 }
+  consequences: [{ status: slow, duration: rounds, rounds: 1 }]
 
 - name: Withering Touch
   icon: skeletal-hand
@@ -59,7 +59,7 @@
   range: 120
   damage: 3d6
   damageType: radiant
-  status: { id: grantsAdvantage, rounds: 1 }
+  consequences: [{ status: grantsAdvantage, duration: rounds, rounds: 1 }]
 
 - name: Fan of Flames
   icon: fire-wave
@@ -73,14 +73,14 @@
 
 - name: Thunderclap
   icon: sonic-boom
-  description: A wall of noise throws down everyone who fails to brace. A flier that is knocked Prone falls.
+  description: A wall of noise pushes everyone who fails to brace 10 ft away.
   rankModifier: 2
   resolution: save
   save: { ability: constitution, difficulty: 13, half: true }
   area: { shape: cube, size: 15 }
   damage: 2d8
   damageType: thunder
-  status: { id: prone }
+  consequences: [{ kind: push, distance: 10 }]
 
 - name: Lightning Lance
   icon: lightning-arc
@@ -115,7 +115,7 @@
   damageType: bludgeoning
   extraDamage: 4d8
   extraDamageType: cold
-  status: { id: slow, rounds: 1 }
+  consequences: [{ status: slow, duration: rounds, rounds: 1 }]
 
 - name: Falling Star
   icon: meteor-impact
@@ -129,14 +129,14 @@
   damageType: fire
   extraDamage: 6d6
   extraDamageType: bludgeoning
-  status: { id: prone }
+  consequences: [{ status: prone }]
 
 - name: Quicken
   icon: sprint
   description: The target is Fast for three rounds, so every step costs it half.
   rankModifier: 2
   range: 30
-  status: { id: fast, rounds: 3 }
+  consequences: [{ status: fast, duration: rounds, rounds: 3 }]
 
 - name: Leaden Limbs
   icon: snail
@@ -145,7 +145,7 @@
   resolution: save
   save: { ability: wisdom, difficulty: 13 }
   range: 60
-  status: { id: slow, rounds: 3 }
+  consequences: [{ status: slow, duration: rounds, rounds: 3 }]
 
 - name: Grasping Roots
   icon: tree-roots
@@ -154,7 +154,7 @@
   resolution: save
   save: { ability: strength, difficulty: 13 }
   range: 60
-  status: { id: immobile, rounds: 2 }
+  consequences: [{ status: immobile, duration: rounds, rounds: 2 }]
 
 - name: Slick
   icon: dripping-goo
@@ -163,7 +163,51 @@
   resolution: save
   save: { ability: dexterity, difficulty: 13 }
   range: 60
-  status: { id: prone }
+  consequences: [{ status: prone }]
+
+- name: Grease
+  icon: oil-drum
+  description: For ten rounds the ground is slippery and difficult. Whoever is caught on it, steps onto it or starts a turn there makes a Dexterity save or falls Prone.
+  rankModifier: 1
+  resolution: save
+  save: { ability: dexterity, difficulty: 13 }
+  range: 60
+  area: { shape: cube, size: 10 }
+  consequences:
+    - { status: prone }
+    - on: always
+      kind: zone
+      zone: difficult
+      status: prone
+      save: { ability: dexterity, difficulty: 13 }
+      duration: rounds
+      rounds: 10
+
+- name: Web
+  icon: spider-web
+  description: For ten rounds sticky strands make the ground difficult. Whoever is caught in them, enters them or starts a turn there makes a Dexterity save or is Restrained until a later save succeeds.
+  rankModifier: 2
+  resolution: save
+  save: { ability: dexterity, difficulty: 13 }
+  range: 60
+  area: { shape: cube, size: 20 }
+  consequences:
+    - { status: restrained, duration: save }
+    - on: always
+      kind: zone
+      zone: difficult
+      ground: web
+      status: restrained
+      save: { ability: dexterity, difficulty: 13 }
+      duration: rounds
+      rounds: 10
+
+- name: Wall of Stone
+  icon: stone-wall
+  description: Solid rock rises along a line of 30 ft from the caster, and stands for ten rounds.
+  rankModifier: 4
+  area: { shape: line, size: 30 }
+  consequences: [{ on: always, kind: zone, zone: solid, duration: rounds, rounds: 10 }]
 
 - name: Slumber
   icon: night-sleep
@@ -172,7 +216,7 @@
   resolution: save
   save: { ability: wisdom, difficulty: 13 }
   range: 60
-  status: { id: incapacitated, rounds: 2 }
+  consequences: [{ status: incapacitated, duration: rounds, rounds: 2 }]
 
 - name: Dazzle
   icon: sunbeams
@@ -181,14 +225,14 @@
   resolution: save
   save: { ability: constitution, difficulty: 13 }
   range: 30
-  status: { id: blind, rounds: 1 }
+  consequences: [{ status: blind, duration: rounds, rounds: 1 }]
 
 - name: Vanish
   icon: invisible
   description: The target cannot be seen for three rounds.
   rankModifier: 2
   range: 30
-  status: { id: invisible, rounds: 3 }
+  consequences: [{ status: invisible, duration: rounds, rounds: 3 }]
 
 - name: Mending Word
   icon: healing

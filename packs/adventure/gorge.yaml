@@ -84,4 +84,5 @@ lesson: |
   6. **Knock the flying harpy Prone.** She falls, and the river takes the worst of it.
   7. **Cross the scree,** which asks for an Acrobatics check.
   8. **Try the harpies' rock.** It is sheer, so only wings get there.
-  9. **Ride the warhorse** with Corwin, then switch the movement rules to Open 4E and do it all in paces.
+  9. **Shove an enemy over the edge** with Corwin, once one stands between him and a drop. The bridge is 20 ft above the river.
+  10. **Ride the warhorse** with Corwin, then switch the movement rules to Open 4E and do it all in paces.

@@ -15,6 +15,7 @@ export type {
   Stance,
   Traits,
 } from "./creature/creature.js";
+export { statusesIn } from "./creature/conditions.js";
 export { sideInCells, SIZES, type Size } from "./creature/size.js";
 export * from "./import/index.js";
 export { InputError } from "./input-error.js";
@@ -39,6 +40,9 @@ export { beginTurn, RULE_SETS, type RouteOptions, type Turn, type TurnSpec } fro
 export * from "./attack/bonuses.js";
 export { d20Formula, EDGES, rollD20, type D20Roll, type Edge, type Rolled } from "./attack/dice.js";
 export * from "./attack/geometry.js";
+export { CONSEQUENCE_KINDS, DURATIONS, effectFrom, TRIGGERS } from "./attack/consequences.js";
+export type { Consequence } from "./attack/consequences.js";
+export { ZONE_KINDS, type Save, type Terms, type Zone } from "./creature/terms.js";
 export { changesTarget, type Amount, type HitOrMiss } from "./attack/hits.js";
 export { ABILITIES, SKILLS, type Ability, type Skill } from "./creature/abilities.js";
 export { areAllies, isNear, isSameCell, isSamePosition } from "./creature/creature.js";

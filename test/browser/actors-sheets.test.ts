@@ -325,6 +325,7 @@ test("in a fight, an open sheet follows the movement and the actions left", asyn
     `${paces} paces left`,
     `Standard: ${standard}`,
     `Move: ${move}`,
+    "Minor: 1",
     "Immediate: 1",
   ];
   await expect.poll(facts).toEqual(left(6, 1, 1));

@@ -13,7 +13,7 @@ Spellcasting. It casts these (spell save DC 15, +7 to hit with spell attacks):
 At will: fire dart, whistle up a wind
 Actions
 Multiattack. The raider makes two spear attacks.
-Spear. Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 20/60 ft., one target. Hit: 5 (1d6 + 2) piercing damage, and the target is pushed 10 feet. If the target is wet, it takes 3 (1d6) cold damage.
+Spear. Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 20/60 ft., one target. Hit: 5 (1d6 + 2) piercing damage, and the target is pushed 10 feet and deafened. If the target is wet, it takes 3 (1d6) cold damage.
 Bite. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) piercing damage, and the target is knocked prone.
 Bite. Melee Weapon Attack: +2 to hit, reach 5 ft., one target. Hit: 1 piercing damage.
 Bonus Actions
@@ -78,13 +78,13 @@ describe("the importer", () => {
   it("shows beside an action what is not played and what is not read, and keeps both on the item", async () => {
     await (await openImporter()).fill(RAIDER);
     const spear = importer().locator(".action").first();
-    const notes =
-      /not yet played: on a hit: push 10 ft.*Not wholly read: If the target is wet, it takes 3 \(1d6\) cold/s;
+    const notes = /not yet played: on a hit: Deafened.*Not wholly read: If the target is wet, it takes 3 \(1d6\) cold/s;
     expect(await spear.innerText()).toMatch(notes);
     expect(await axeViolations(gm, "#fleetfoot-stat-blocks .window-content")).toEqual([]);
 
     const [{ items, system }] = await createActors();
     expect(items[0].system.description).toMatch(notes);
+    expect(items[0].system.consequences).toMatchObject([{ on: "hit", kind: "push", distance: 10 }]);
     expect(system.immunities).toBe("poison");
     expect(system.unread.join()).not.toContain("poison");
     expect(items).toMatchObject([
@@ -92,7 +92,7 @@ describe("the importer", () => {
         name: "Spear",
         system: { damage: "1d6+2", damageType: "piercing", reach: 5, range: 20, longRange: 60, thrown: true },
       },
-      { name: "Bite", system: { status: { id: "prone" } } },
+      { name: "Bite", system: { consequences: [{ on: "hit", kind: "condition", status: "prone" }] } },
       { name: "Bite 2", system: { damage: "1" } },
       { name: "Multiattack", system: { attacks: [items[0]._id, items[0]._id] } },
       { name: "Quip", img: expect.stringMatching(/documents\/action\.svg$/), system: { range: 30, damage: "1d4" } },

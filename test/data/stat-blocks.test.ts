@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parseStatBlocks } from "../../src/core/index.js";
+import { loadPlanner } from "../support/planner.js";
 import { openTable } from "../support/table.js";
 import { actionsOf, asPlainText, FORMS, lostDiceOf, statisticsOf } from "../unit/import/forms.js";
 
@@ -67,6 +68,11 @@ describe.each(COLLECTIONS)("$name", ({ name, count, feetPerUnit, pattern }) => {
 
   it("loses no dice without a flag", () => {
     expect(parseStatBlocks(markdown).flatMap(actionsOf).flatMap(lostDiceOf)).toEqual([]);
+  });
+
+  it("plans only items that their models keep whole", async () => {
+    const { plansOf, faultsOf } = await loadPlanner();
+    expect(plansOf(markdown).flatMap(faultsOf)).toEqual([]);
   });
 
   it("becomes actors with those statistics", async ({ onTestFinished }) => {

@@ -1,4 +1,4 @@
-import { sizeStep, type Size } from "../creature/size.js";
+import { type Size, sizeStep } from "../creature/size.js";
 import type { AttackModifier, AttackRules } from "../movement/rule-set.js";
 import type { Aim } from "./aim.js";
 import type { Bonus, Roller } from "./bonuses.js";
@@ -12,6 +12,9 @@ export const CIRCUMSTANCES = [
   "proneTarget",
   "flanking",
   "unseenTarget",
+  "unseenAttacker",
+  "hindered",
+  "dodgingTarget",
 ] as const;
 export type Circumstance = (typeof CIRCUMSTANCES)[number];
 
@@ -19,6 +22,8 @@ export type Circumstance = (typeof CIRCUMSTANCES)[number];
 export interface Circumstances {
   /** In feet. Undefined where nothing was measured. */
   readonly distance?: number;
+  /** The feet of the straight run that the attacker has just made toward the target. */
+  readonly run?: number;
   readonly cover: Cover;
   /** The kinds of thing that give the cover. */
   readonly coverFrom: readonly (CoverWorking["coverFrom"][number]["kind"] | "prone")[];
@@ -46,17 +51,23 @@ export function circumstancesOf(
   attacker: Roller,
   target: (Roller & { readonly size: Size }) | undefined,
   aim: Aim | { readonly ranged: boolean },
+  { isHindered, isGuarded }: { isHindered?: boolean; isGuarded?: boolean } = {},
 ): Circumstances {
   const { ranged, distance = 0, band, flanked, adjacent, enemyAdjacent }: Partial<Aim> = aim;
   const isProne = target?.statuses.has("prone");
+  const isUnseen = attacker.statuses.has("invisible") || target?.statuses.has("blind");
+  const isFlanking = !ranged && flanked && rules.flanking > 0;
   const all: [Circumstance, AttackModifier | false | undefined][] = [
     ["longRange", ranged && band !== undefined && band !== "within" && rules.longRange],
     ["crowded", ranged && enemyAdjacent && rules.crowded !== "provokes" && rules.crowded],
     ["proneAttacker", attacker.statuses.has("prone") && rules.proneAttacker],
     ["proneTarget", isProne && !ranged && rules.proneInMelee],
     ["proneTarget", isProne && ranged && !adjacent && rules.proneAtRange === "defense" && -PRONE_DEFENSE],
-    ["flanking", !ranged && flanked && !target?.statuses.has("grantsAdvantage") && rules.flanking],
+    ["flanking", isFlanking && !target?.statuses.has("grantsAdvantage") && rules.flanking],
     ["unseenTarget", (attacker.statuses.has("blind") || target?.statuses.has("invisible")) && rules.unseenTarget],
+    ["unseenAttacker", isUnseen && !isFlanking && !target?.statuses.has("grantsAdvantage") && rules.unseenAttacker],
+    ["hindered", isHindered && rules.hindered],
+    ["dodgingTarget", isGuarded && rules.hindered],
   ];
   const modifiers = all.flatMap(([circumstance, modifier]) => (modifier ? [[circumstance, modifier] as const] : []));
   const circumstances = { ...("cover" in aim ? underCover(aim, aim.distance) : underCover(IN_THE_OPEN)), modifiers };

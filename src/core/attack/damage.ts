@@ -1,10 +1,7 @@
+import { DAMAGE_TYPES, type DamageType } from "../creature/damage-types.js";
 import { InputError } from "../input-error.js";
 
-export const DAMAGE_TYPES = [
-  ...(["acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"] as const),
-  ...(["piercing", "poison", "psychic", "radiant", "slashing", "thunder"] as const),
-];
-export type DamageType = (typeof DAMAGE_TYPES)[number];
+export { DAMAGE_TYPES, type DamageType };
 
 /** What an attack roll is held against. */
 export const DEFENSES = ["armorClass", "fortitude", "reflex", "will"] as const;

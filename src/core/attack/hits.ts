@@ -1,9 +1,11 @@
 import { ABILITIES, type Ability } from "../creature/abilities.js";
-import type { Status } from "../creature/statuses.js";
-import { attackBonuses, checkBonuses, defenseOf, modifierOf, totalOf, type Roller } from "./bonuses.js";
-import { bonusesIn, coverBonusOf, edgesIn, type Circumstances } from "./circumstances.js";
+import type { Save } from "../creature/terms.js";
+import { attackBonuses, checkBonuses, defenseOf, modifierOf, type Roller, totalOf } from "./bonuses.js";
+import { bonusesIn, type Circumstances, coverBonusOf, edgesIn } from "./circumstances.js";
+import { type Consequence, forceOf, isOnTarget, isSameSave } from "./consequences.js";
 import { damageTaken, type DamageType, type Defense } from "./damage.js";
-import { combineEdges, rollD20, type D20Roll, type Dice, type Edge } from "./dice.js";
+import { combineEdges, type D20Roll, type Dice, type Edge, rollD20 } from "./dice.js";
+import type { Force } from "./forced-moves.js";
 
 /** What a weapon, spell or action does to its targets. */
 export interface Attack {
@@ -21,8 +23,7 @@ export interface Attack {
   readonly damageType?: DamageType;
   readonly extraDamage?: string;
   readonly extraDamageType?: DamageType;
-  /** Without rounds it lasts until it is removed. */
-  readonly status?: { readonly id: Status; readonly rounds: number | null };
+  readonly consequences?: readonly Consequence[];
 }
 
 /** Rolled damage or healing. */
@@ -41,7 +42,10 @@ export interface Impact {
   readonly extraDamage?: Amount;
   readonly defense?: Defense;
   readonly healing?: Amount;
-  readonly status?: Attack["status"];
+  /** Each that is damage has been rolled. */
+  readonly consequences?: readonly (Consequence & { readonly amount?: Amount })[];
+  /** Its user is Weakened. */
+  readonly isHalved?: boolean;
   readonly save?: Attack["save"];
 }
 
@@ -61,16 +65,28 @@ export interface Result {
   readonly verdict?: HitOrMiss;
   readonly damage: number;
   readonly healing: number;
-  readonly inflictsStatus: boolean;
+  readonly saves?: readonly RolledSave[];
+  /** The conditions and grapples that follow. */
+  readonly conditions: readonly Consequence[];
+  readonly force?: Force;
 }
+
+export interface RolledSave extends Save {
+  readonly d20: D20Roll;
+}
+
+export const succeeds = ({ d20, difficulty }: RolledSave): boolean => d20.total >= difficulty;
 
 export const isMelee = ({ resolution, range, isThrown }: Attack): boolean =>
   resolution === "attack" && (range === undefined || Boolean(isThrown));
 
 export const isHit = ({ verdict }: Result): boolean => verdict === "hit" || verdict === "critical";
 
-export const changesTarget = ({ damage, healing, inflictsStatus }: Omit<Result, "d20">): boolean =>
-  damage > 0 || healing > 0 || inflictsStatus;
+export const changesTarget = ({
+  damage,
+  healing,
+  conditions,
+}: Pick<Result, "damage" | "healing" | "conditions">): boolean => damage > 0 || healing > 0 || conditions.length > 0;
 
 const FACES = 20;
 
@@ -95,7 +111,8 @@ export function rollAttack(
 export const chanceOf = (bonus: number, difficulty: number): number =>
   Math.max(0, Math.min(FACES, FACES + 1 - Math.ceil(difficulty - bonus))) / FACES;
 
-function saveBonuses(target: Roller, { ability }: Attack["save"], circumstances: Circumstances | undefined) {
+function saveBonuses(target: Roller, { ability }: Save, circumstances?: Circumstances) {
+  if (!ability) return [];
   const cover = { source: "cover", value: ability === "dexterity" ? coverBonusOf(circumstances) : 0 } as const;
   return [...checkBonuses(target, `${ability}Save`), cover];
 }
@@ -135,34 +152,83 @@ export function rollImpact(dice: Dice, { statistics }: Roller, attack: Attack, c
     type,
   });
   const { defense = "armorClass" } = attack.attack;
-  return {
+  const amounts = {
     ...(attack.damage && { damage: rollDamage(attack.damage, attack.damageType) }),
     ...(attack.extraDamage && { extraDamage: rollDamage(attack.extraDamage, attack.extraDamageType) }),
     ...(attack.healing && { healing: rollAmount(dice, filledIn(attack.healing)) }),
-    ...(attack.status && { status: attack.status }),
+  };
+  const consequences = (attack.consequences ?? []).filter(isOnTarget).map((each) => ({
+    ...each,
+    ...(each.dice && { dice: filledIn(each.dice) }),
+    ...(each.kind === "damage" && each.dice && { amount: rollDamage(each.dice, each.damageType) }),
+  }));
+  return {
+    ...amounts,
+    ...(consequences.length > 0 && { consequences }),
     ...(attack.resolution === "save" && { save: attack.save }),
     ...(attack.resolution === "attack" && defense !== "armorClass" && { defense }),
   };
 }
 
+export const isAvoided = (verdict?: HitOrMiss): boolean =>
+  verdict === "miss" || verdict === "saved" || verdict === "blocked";
+
+export const rollSave = (dice: Dice, target: Roller, { ability, difficulty }: Save): RolledSave => ({
+  ...{ ability, difficulty },
+  d20: rollD20(dice, saveBonuses(target, { ability, difficulty })),
+});
+
+/** The consequences that follow, and the further saves against them. One that was rolled before is not rolled again. */
+function consequencesOf(
+  dice: Dice,
+  impact: Impact,
+  target: Roller,
+  { verdict, saves: earlier = [], circumstances }: Meeting,
+) {
+  const saves: RolledSave[] = [];
+  const fails = (save: Save) => {
+    const isIt = (each: Save) => isSameSave(each, save);
+    const rolled = saves.find(isIt) ?? earlier.find(isIt) ?? rollSave(dice, target, save);
+    if (!saves.includes(rolled)) saves.push(rolled);
+    return !succeeds(rolled);
+  };
+  const following = (verdict === "blocked" ? [] : (impact.consequences ?? []))
+    .filter(({ on, charge = 0 }) => on !== (isAvoided(verdict) ? "hit" : "miss") && charge <= (circumstances?.run ?? 0))
+    .filter(({ save }) => !save || fails(save));
+  return { following, saves };
+}
+
+/** How an impact has met a target. */
+type Meeting = Pick<Result, "verdict" | "d20" | "armorClass" | "circumstances" | "scale" | "saves">;
+
 /** What an impact does to a target, once the roll has gone one way or the other. Parts of one type are resisted once. */
-export function resultOf(impact: Impact, target: Roller, verdict?: HitOrMiss, scale = 1): Result {
-  const isAvoided = verdict === "miss" || verdict === "saved" || verdict === "blocked";
-  const share = verdict === "saved" && impact.save?.half ? 0.5 : Number(!isAvoided);
+export function resultOf(dice: Dice, impact: Impact, target: Roller, meeting: Meeting): Result {
+  const { verdict, d20, armorClass, circumstances, scale = 1 } = meeting;
+  const { following, saves } = consequencesOf(dice, impact, target, meeting);
+  const share = verdict === "saved" && impact.save?.half ? 0.5 : Number(!isAvoided(verdict));
   const byType = new Map<DamageType | undefined, number>();
-  for (const { total, critical = 0, type } of [impact.damage, impact.extraDamage].filter((part) => !!part)) {
-    byType.set(type, (byType.get(type) ?? 0) + total + (verdict === "critical" ? critical : 0));
-  }
-  const parts = [...byType].map(([type, total]) => ({ type, amount: Math.floor(total * share) }));
+  const add = (part: Amount | undefined, factor: number) => {
+    const total = (part?.total ?? 0) + (verdict === "critical" ? (part?.critical ?? 0) : 0);
+    if (part) byType.set(part.type, (byType.get(part.type) ?? 0) + total * factor * (impact.isHalved ? 0.5 : 1));
+  };
+  for (const part of [impact.damage, impact.extraDamage]) add(part, share);
+  for (const { amount } of following) add(amount, 1);
+  const parts = [...byType].map(([type, total]) => ({ type, amount: Math.floor(total) }));
   const unresisted = totalOf(parts.map(({ amount }) => ({ value: amount })));
   const taken = totalOf(parts.map((part) => ({ value: damageTaken(part, target.statistics) })));
+  const force = following.map(forceOf).find(Boolean);
   return {
     ...(verdict && { verdict }),
+    ...(d20 && { d20 }),
+    ...(armorClass !== undefined && { armorClass }),
+    ...(circumstances && { circumstances }),
     ...(taken !== unresisted && { unresisted }),
     ...(scale !== 1 && { scale }),
+    ...(saves.length > 0 && { saves }),
+    ...(force && { force }),
     damage: Math.floor(taken * scale),
-    healing: isAvoided ? 0 : Math.floor((impact.healing?.total ?? 0) * scale),
-    inflictsStatus: !isAvoided && impact.status !== undefined,
+    healing: isAvoided(verdict) ? 0 : Math.floor((impact.healing?.total ?? 0) * scale),
+    conditions: following.filter(({ kind, status }) => kind === "grapple" || (kind === "condition" && status)),
   };
 }
 
@@ -174,14 +240,14 @@ export function meetTarget(
   attack?: D20Roll,
   circumstances?: Circumstances,
 ): Result {
-  const shown = circumstances && { circumstances };
   if (attack) {
     const armorClass = defenseOf(target, impact.defense) + coverBonusOf(circumstances);
     const lands = attack.natural > 1 && attack.total >= armorClass;
     const verdict = attack.natural === FACES ? "critical" : lands ? "hit" : "miss";
-    return { ...resultOf(impact, target, verdict), d20: attack, armorClass, ...shown };
+    return resultOf(dice, impact, target, { verdict, d20: attack, armorClass, circumstances });
   }
-  if (!impact.save) return { ...resultOf(impact, target), ...shown };
+  if (!impact.save) return resultOf(dice, impact, target, { circumstances });
   const d20 = rollD20(dice, saveBonuses(target, impact.save, circumstances));
-  return { ...resultOf(impact, target, d20.total >= impact.save.difficulty ? "saved" : "failed"), d20, ...shown };
+  const verdict = d20.total >= impact.save.difficulty ? "saved" : "failed";
+  return resultOf(dice, impact, target, { verdict, d20, circumstances });
 }

@@ -1,3 +1,4 @@
+import { hashOf } from "../hash.js";
 import type { Area, Harm } from "./spec.js";
 
 /** The harm of one area, as a ground holds it. */
@@ -33,13 +34,8 @@ export function meanOf(dice: string): number {
 }
 
 /** An aura is the same wherever it has moved to. */
-function keyOf(area: Area, harm: Harm): string {
-  if (area.id !== undefined) return area.id;
-  const text = JSON.stringify(harm.owner === undefined ? area : harm);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+const keyOf = (area: Area, harm: Harm): string =>
+  area.id ?? hashOf(JSON.stringify(harm.owner === undefined ? area : harm));
 
 const names = new WeakMap<Area, Pick<Hazard, "source" | "key">>();
 let sourceCount = 0;

@@ -1,4 +1,6 @@
+import { hashOf } from "../hash.js";
 import type { Condition, Stance } from "./creature.js";
+import type { Terms } from "./terms.js";
 
 export const STATUSES = [
   "slow",
@@ -13,6 +15,18 @@ export const STATUSES = [
   "swimming",
   "sprinting",
   "riding",
+  "grappled",
+  "grappling",
+  "restrained",
+  "stunned",
+  "frightened",
+  "dazed",
+  "poisoned",
+  "weakened",
+  "dodging",
+  "hobbled",
+  "ongoing",
+  "zone",
   // Foundry's own ids, on which its tracker and its vision rely.
   "dead",
   "invisible",
@@ -48,6 +62,7 @@ export interface StatusEffect {
   readonly downed?: boolean;
   /** It is part of something else, such as an item, so the rules cannot end it. */
   readonly isFixed?: boolean;
+  readonly terms?: Terms;
 }
 
 /** A `fleeting` status lasts only while the creature's movement keeps it up, as after a failed Strength save. */
@@ -57,8 +72,15 @@ const CAUSES = { rules: "R", timed: "T", downed: "D", fleeting: "F" } as const;
 export const effectId = (cause: keyof typeof CAUSES, status: Status): string =>
   `ff${CAUSES[cause]}${status}`.padEnd(16, "0").slice(0, 16);
 
+const WITH_TERMS = "ffTerms";
+
+/** The same for the same status on the same terms, so that a second hit renews the first. */
+export const idWithTerms = (status: Status, terms: Terms): string =>
+  WITH_TERMS + hashOf(JSON.stringify([status, terms])).padStart(16 - WITH_TERMS.length, "0");
+
 export const isMadeByRules = ({ id }: Pick<StatusEffect, "id">): boolean =>
-  /^ff[RTDF]/.test(id) && STATUSES.some((status) => id.startsWith(status.slice(0, 13), 3));
+  id.startsWith(WITH_TERMS) ||
+  (/^ff[RTDF]/.test(id) && STATUSES.some((status) => id.startsWith(status.slice(0, 13), 3)));
 
 export const isSameEffect = (one: StatusEffect, other: StatusEffect): boolean =>
   one.id === other.id && one.rounds === other.rounds && !one.downed === !other.downed;

@@ -1,8 +1,9 @@
 import type { Aim, Weapon } from "../attack/aim.js";
 import type { AreaOfEffect } from "../attack/area.js";
-import { circumstancesOf, IN_THE_OPEN, underCover, type Circumstances } from "../attack/circumstances.js";
+import { type Circumstances, circumstancesOf, IN_THE_OPEN, underCover } from "../attack/circumstances.js";
 import { chanceToHit, isMelee } from "../attack/hits.js";
 import type { AreaShape } from "../attack/shapes.js";
+import { CONDITION_RULES, rulesIn } from "../creature/conditions.js";
 import type { Position } from "../creature/creature.js";
 import type { Turn } from "../turn.js";
 import type { FightRefusal } from "./refusals.js";
@@ -46,6 +47,15 @@ function refusalOf(turn: Turn, item: FightItem, { band, cover, distance }: Aim):
   return { code: "beyond-range", distance, most: longRange ?? reach };
 }
 
+function conditionsOn(now: Situation, who: string, target = "") {
+  const isHindered = now.effectsOf(who).some(({ status, terms }) => {
+    const hinders = CONDITION_RULES[status]?.hinders;
+    return hinders === "all" || (hinders === "others" && terms?.source !== target);
+  });
+  const isGuarded = rulesIn(now.effectsOf(target)).some(({ guards }) => guards) && !now.has(target, "immobile");
+  return { isHindered, isGuarded };
+}
+
 /** `from` is where the attacker would stand. A target that the user does not know to be there is not measured. */
 export function shotAt(
   now: Situation,
@@ -62,7 +72,13 @@ export function shotAt(
   const sized = defender && { ...defender, size: now.table.pieceOf(target ?? "")?.sheet?.size ?? "medium" };
   const circumstances =
     item.resolution === "attack"
-      ? circumstancesOf(now.rulesOf(who).attacks, attacker, sized, aim ?? { ranged: !isMelee(item) })
+      ? circumstancesOf(
+          now.rulesOf(who).attacks,
+          attacker,
+          sized,
+          aim ?? { ranged: !isMelee(item) },
+          conditionsOn(now, who, target),
+        )
       : underCover(aim ?? IN_THE_OPEN, aim?.distance);
   const refusal = turn && aim && refusalOf(turn, item, aim);
   return {

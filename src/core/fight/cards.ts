@@ -13,13 +13,20 @@ export interface ResultRow extends Result {
   readonly interrupts?: string;
   /** The GM has given it to another target. */
   readonly isGivenAway?: boolean;
+  /** Where the target stands while its push, pull or slide waits to be chosen. */
+  readonly forceFrom?: FullPosition;
 }
 
 export interface ResultCard extends Impact {
   readonly kind: "result";
   /** The item that `who` used, or else what befell it. */
   readonly item?: { readonly id: string; readonly name: string };
-  readonly harm?: { readonly cause: "fall" | "drowning" | "fatigue"; readonly distance: number };
+  readonly harm?: {
+    readonly cause: "fall" | "drowning" | "fatigue" | "area" | "ongoing" | "escape" | "edge";
+    readonly distance?: number;
+    /** The one that an `escape` would end. */
+    readonly status?: Status;
+  };
   readonly isOpportunity?: boolean;
   /** The map said whom it meets, even if that is nobody. */
   readonly isArea?: boolean;

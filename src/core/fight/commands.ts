@@ -1,13 +1,15 @@
 import { EDGES } from "../attack/dice.js";
 import { checkPosition } from "../creature/check-creature.js";
+import type { Position } from "../creature/creature.js";
 import type { Command } from "../movement/commands.js";
 import { FIRST_RANK, LAST_RANK } from "../ranks/speed-rank.js";
 import { currentRow, memberOf, rankReached } from "../ranks/timeline.js";
 import { checkChoice, checkList, checkNumber, checkOptionalNumber, checkText } from "../validate.js";
 import type { Aimed } from "./aiming.js";
-import { amend, AMENDMENTS, type Amendment } from "./amending.js";
-import { declare, giveUp, keep, type Declaration } from "./casting.js";
-import { enterEdit, followGround, type Edit } from "./edits.js";
+import { amend, type Amendment, AMENDMENTS } from "./amending.js";
+import { type Declaration, declare, giveUp, keep } from "./casting.js";
+import { type Edit, enterEdit, followGround } from "./edits.js";
+import { forceTarget } from "./forcing.js";
 import { befall } from "./moving.js";
 import type { Play } from "./play.js";
 import { answerOpening, stopMover } from "./provoking.js";
@@ -15,7 +17,7 @@ import { deny } from "./refusals.js";
 import { addTargets, affect, answerResult } from "./results.js";
 import { advance, changeTimeline, leave, rowIdOf, start, timelineFor } from "./rounds.js";
 import { stepBack, undo } from "./undo.js";
-import { use, type Use } from "./using.js";
+import { type Use, use } from "./using.js";
 
 /** A press on the tracker names the row that it was meant for. */
 interface InRow {
@@ -38,6 +40,8 @@ interface Fields {
   decline: OnCard & { readonly target: string };
   "add-targets": OnCard & { readonly targets: readonly string[] };
   amend: OnCard & Amendment;
+  /** Makes a card's push, pull or slide. */
+  "force-target": OnCard & { readonly target: string; readonly to?: Position };
   pass: OnCard;
   "stop-mover": OnCard;
   /** Heals by a positive amount, and damages by a negative one. */
@@ -140,6 +144,10 @@ export const FIGHT_COMMANDS: { readonly [Type in keyof Fields]: Definition<Type>
     check: ({ change }) => checkChoice(change, "change", AMENDMENTS),
     isForGM: true,
     handle: (play, command) => amend(play, command.card, command),
+  },
+  "force-target": {
+    check: ({ to }) => checkAimed({ at: to }),
+    handle: (play, { card, target, to }) => forceTarget(play, card, target, to),
   },
   pass: { handle: (play, { card }) => answerOpening(play, play.who, card, "passed") },
   "stop-mover": { handle: (play, { card }) => stopMover(play, play.who, card) },

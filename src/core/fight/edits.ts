@@ -1,6 +1,12 @@
-import { isSamePosition, STANCES, type FullPosition } from "../creature/creature.js";
-import { effectsDifference, isMadeByRules, STANCE_STATUSES, withEffects } from "../creature/statuses.js";
-import type { StatusEffect } from "../creature/statuses.js";
+import { statusesIn } from "../creature/conditions.js";
+import { type FullPosition, isSamePosition, STANCES } from "../creature/creature.js";
+import {
+  effectsDifference,
+  isMadeByRules,
+  STANCE_STATUSES,
+  type StatusEffect,
+  withEffects,
+} from "../creature/statuses.js";
 import { interrupt } from "./casting.js";
 import { hasCommand, moves } from "./entry.js";
 import { befall, couldRide, startTurn } from "./moving.js";
@@ -69,7 +75,7 @@ export function enterEdit(play: Play, who: string, { hitPoints, temporary, moved
 
   const { added = [], removed = [] } = edit;
   const was = withEffects(now.effectsOf(who), removed, added);
-  const earlier = TOPPLING.filter((status) => was.some((effect) => effect.status === status));
+  const earlier = TOPPLING.filter((status) => statusesIn(was).has(status));
   if (added.length + removed.length > 0) {
     play.open(who, "statuses", was);
     play.emit({ kind: "statuses", who, added, removed });

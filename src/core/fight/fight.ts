@@ -1,8 +1,7 @@
 import { countDown, expire, inflict } from "../attack/durations.js";
-import { comeRound, goDown, hitPointsAfter, type HitPointChange } from "../attack/hit-points.js";
-import type { Attack } from "../attack/hits.js";
+import { comeRound, goDown, type HitPointChange, hitPointsAfter } from "../attack/hit-points.js";
 import type { FullPosition, Memory, Stance } from "../creature/creature.js";
-import { effectsDifference, isMadeByRules, withEffects, type StatusEffect } from "../creature/statuses.js";
+import { effectsDifference, isMadeByRules, type StatusEffect, withEffects } from "../creature/statuses.js";
 import type { Entry } from "../movement/ledger.js";
 import type { Timeline } from "../ranks/timeline.js";
 import type { Aimed } from "./aiming.js";
@@ -45,8 +44,10 @@ export type CreatureEffect = { readonly who: string } & (
   | { readonly kind: "place"; readonly at?: FullPosition; readonly stance?: Stance | null; readonly memory?: Memory }
   | { readonly kind: "hit-points"; readonly change: HitPointChange; readonly isNPC: boolean }
   | { readonly kind: "statuses"; readonly added: readonly StatusEffect[]; readonly removed: readonly StatusEffect[] }
-  | { readonly kind: "inflict"; readonly status: NonNullable<Attack["status"]> }
-  | { readonly kind: "count-down" | "expire" | "refund" }
+  | { readonly kind: "inflict"; readonly effect: StatusEffect }
+  /** Of the effects that count the turns of `clock`, or without one their bearer's. */
+  | { readonly kind: "count-down" | "expire"; readonly clock?: string }
+  | { readonly kind: "refund" }
   /** With `rules`, it begins a turn. */
   | { readonly kind: "turn"; readonly entry: Entry; readonly rules?: string }
   | { readonly kind: "aim"; readonly aim: Aimed }
@@ -116,11 +117,11 @@ function fighterAfter(fighter: Fighter, effect: CreatureEffect, source: string):
     case "statuses":
       return withStatuses(fighter, (effects) => withEffects(effects, effect.added, effect.removed));
     case "inflict":
-      return withStatuses(fighter, (effects) => inflict(effects, effect.status));
+      return withStatuses(fighter, (effects) => inflict(effects, effect.effect));
     case "count-down":
-      return withStatuses(fighter, countDown);
+      return withStatuses(fighter, (effects) => countDown(effects, effect.clock));
     case "expire":
-      return withStatuses(fighter, expire);
+      return withStatuses(fighter, (effects) => expire(effects, effect.clock));
     case "refund":
       return { ...fighter, turn: turn && refunded(turn) };
     case "aim":

@@ -1,4 +1,5 @@
 import { chanceOf } from "../attack/hits.js";
+import type { Harm } from "../board/spec.js";
 import type { Event } from "../movement/commands.js";
 import type { Verdict } from "./judge.js";
 
@@ -10,11 +11,12 @@ export interface Forecast {
   readonly checks: readonly (Extract<Event, { type: "check" }> & { readonly chance: number })[];
   /** `dice` is undefined for a fall that does no harm. */
   readonly falls: readonly { readonly distance: number; readonly dice?: string }[];
+  readonly harms: readonly { readonly harm: Harm; readonly times: number }[];
 }
 
 /** For a verdict of `foresee`, in which every check is passed. */
 export function forecastOf(verdict: Verdict): Forecast {
-  if (!verdict.ok) return { attackers: [], checks: [], falls: [] };
+  if (!verdict.ok) return { attackers: [], checks: [], falls: [], harms: [] };
   const cards = verdict.entry.effects.flatMap((effect) => (effect.kind === "card" ? effect.card : []));
   const events = verdict.movements.flatMap(({ entry }) => entry.events);
   const own = events.filter((event) => !("who" in event) || event.who === verdict.entry.who);
@@ -28,6 +30,7 @@ export function forecastOf(verdict: Verdict): Forecast {
         ? { ...event, chance: chanceOf(event.bonus, event.difficulty) }
         : [],
     ),
+    harms: own.filter((event) => event.type === "harm"),
     falls: own.flatMap((event) =>
       event.type === "fall" ? { distance: event.distance, dice: dice?.type === "damage" ? dice.dice : undefined } : [],
     ),

@@ -2,6 +2,7 @@ export { areaAt, needsPlacing, shotAt, weaponOf, type Aimed, type Shot } from ".
 export { AMENDMENTS } from "./amending.js";
 export type * from "./cards.js";
 export { forecastOf, type Forecast } from "./forecast.js";
+export { forcedPlacesOf, isForcePending, usualForcedMove } from "./forcing.js";
 export { hindranceTo } from "./moving.js";
 export { FightClient, MOST_PENDING } from "./client.js";
 export { FIGHT_COMMANDS, type FightCommand } from "./commands.js";
@@ -30,7 +31,7 @@ export {
   type ComingArea,
 } from "./stoppers.js";
 export type * from "./table.js";
-export { entryApplying, lastEntryOf } from "./undo.js";
+export { entryAnswering, lastEntryOf } from "./undo.js";
 export { powerOf } from "./using.js";
 export { allowanceOf, along, isWalking, quoteOf, withExtraMove, type Walking } from "./walking.js";
 export type { CardWrite, Write } from "./writes.js";

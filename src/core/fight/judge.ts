@@ -1,12 +1,13 @@
 import type { Rolled } from "../attack/dice.js";
 import { isSamePosition } from "../creature/creature.js";
 import { checkList, checkObject } from "../validate.js";
-import { handleOwn, isOwnCommand, type FightCommand } from "./commands.js";
+import { type FightCommand, handleOwn, isOwnCommand } from "./commands.js";
 import type { HistoryEntry, Request } from "./entry.js";
+import { releaseHolds } from "./holds.js";
 import { act } from "./moving.js";
-import { questionOn, splitAt, type Question, type Split } from "./offers.js";
-import { Play, type Movement } from "./play.js";
-import { deny, RequestRefused, type FightRefusal } from "./refusals.js";
+import { type Question, questionOn, type Split, splitAt } from "./offers.js";
+import { type Movement, Play } from "./play.js";
+import { deny, type FightRefusal, RequestRefused } from "./refusals.js";
 import type { Situation } from "./situation.js";
 
 export interface Accepted {
@@ -71,6 +72,7 @@ function run(play: Play): Verdict {
       if (isOwnCommand(command)) handleOwn(play, command);
       play.commands.push(isOwnCommand(command) ? command : act(play, play.who, command));
     }
+    if (play.effects.length > 0) releaseHolds(play);
     const entry = play.toEntry();
     checkStranding(play, entry);
     return {

@@ -41,13 +41,13 @@ export class Play {
   readonly events: FightEvent[] = [];
   readonly warnings: FightRefusal[] = [];
   readonly movements: Movement[] = [];
+  readonly effects: Effect[] = [];
   /** The indexes of the dice rolled since the last card. */
   untold: number[] = [];
   cause: string | undefined;
   readonly #dice: Rolled[] = [];
   readonly #unused: Rolled[];
   readonly #facts: Fact[] = [];
-  readonly #effects: Effect[] = [];
   /** Each aspect that it may have changed, with the value that the documents have or are about to. */
   readonly #opened = new Map<string, { who: string; aspect: Aspect; value?: Tracked[Aspect] }>();
   #takesBack: string[] | undefined;
@@ -125,7 +125,7 @@ export class Play {
 
   emit(effect: Effect): void {
     for (const [who, aspect] of aspectsOf(effect)) this.open(who, aspect);
-    this.#effects.push(effect);
+    this.effects.push(effect);
     this.#goOn(applyEffect(this.now.fight, effect, this.request.partOf ?? this.request.id));
   }
 
@@ -160,7 +160,7 @@ export class Play {
       cause: this.cause,
       round: this.now.fight.timeline?.round,
       facts: this.#facts,
-      effects: this.#effects,
+      effects: this.effects,
       changes: changed.map(({ who, aspect }) => [who, aspect]),
       events: this.events,
       takesBack: this.#takesBack,

@@ -1,12 +1,16 @@
 import { checkBonuses } from "../attack/bonuses.js";
+import { DAMAGE_TYPES } from "../attack/damage.js";
 import { rollAmount } from "../attack/hits.js";
+import { meanOf } from "../board/harm.js";
+import { ABILITIES } from "../creature/abilities.js";
 import type { Condition } from "../creature/creature.js";
-import { CONDITION_STATUSES, effectId, STANCE_STATUSES, type Status } from "../creature/statuses.js";
+import { CONDITION_STATUSES, effectId, STANCE_STATUSES, type Status, STATUSES } from "../creature/statuses.js";
 import type { Event } from "../movement/commands.js";
 import type { CheckEvent } from "../movement/draft.js";
 import type { Change, Entry } from "../movement/ledger.js";
 import type { QuotedStep } from "../movement/quote.js";
 import { isUnderWay } from "../ranks/timeline.js";
+import type { ResultCard } from "./cards.js";
 import { interrupt } from "./casting.js";
 import type { Play } from "./play.js";
 import { postResult } from "./results.js";
@@ -68,12 +72,40 @@ function postCheck(play: Play, mover: string, event: CheckEvent, isSwept: boolea
   play.post(who, { kind: "check", check, d20, purpose, difficulty, result, paces, isSwept });
 }
 
+/** An area's condition lasts until the save that it asks for succeeds, or without one for a round. Prone lasts until one stands. */
+function impactOf(
+  { dice }: Play,
+  { harm, times }: Extract<Event, { type: "harm" }>,
+): Omit<ResultCard, "kind" | "rows"> {
+  const { condition, type } = harm;
+  const status = STATUSES.find((each) => each === condition?.status);
+  const save = condition?.save && {
+    ...condition.save,
+    ability: ABILITIES.find((each) => each === condition.save?.ability) ?? ("" as const),
+  };
+  const duration = status === "prone" ? "removed" : save && !condition.rounds ? "save" : "rounds";
+  const formula = harm.dice.replace(/(\d*)(d\d+)|\d+/gi, (term, count: string, die?: string) =>
+    die ? `${Number(count || 1) * times}${die}` : `${Number(term) * times}`,
+  );
+  return {
+    harm: { cause: "area" },
+    ...(meanOf(harm.dice) > 0 && {
+      damage: { ...rollAmount(dice, formula), type: DAMAGE_TYPES.find((each) => each === type) },
+    }),
+    ...(status && {
+      consequences: [{ on: "hit", kind: "condition", status, save, duration, rounds: condition?.rounds }],
+    }),
+  };
+}
+
 /** A rider and its mount each get their own card. */
 function postEvent(play: Play, mover: string, event: Event, events: readonly Event[]): void {
   const theirs = events.filter((each) => "who" in each && "who" in event && each.who === event.who);
   if (event.type === "damage") {
     const harm = { cause: event.cause, distance: theirs.find((each) => each.type === "fall")?.distance ?? 0 };
     postResult(play, event.who, { harm, damage: rollAmount(play.dice, event.dice) }, [{ target: event.who }]);
+  } else if (event.type === "harm") {
+    postResult(play, event.who, impactOf(play, event), [{ target: event.who }]);
   } else if (event.type === "fall" && event.distance >= NOTABLE_FALL && !theirs.some(({ type }) => type === "damage")) {
     const notice = event.landed ? "unharmed" : "still-falling";
     play.post(event.who, { kind: "notice", notice, distance: event.distance });

@@ -15,6 +15,7 @@ export const FIGHT_CODES = [
   "bad-rank",
   "put-away",
   "incapacitated",
+  "frightened",
   "abandons",
   "hit-pending",
   "needs-place",
@@ -39,6 +40,7 @@ export const FIGHT_CODES = [
   "no-gm",
   "would-fall",
   "cut-short",
+  "halted",
 ] as const;
 
 /** Why the judge refuses a request, or what it warns of. */

@@ -1,12 +1,15 @@
 import type { Circumstances } from "../attack/circumstances.js";
+import { effectFrom, escapeOf } from "../attack/consequences.js";
 import type { D20Roll } from "../attack/dice.js";
 import type { HitPointChange } from "../attack/hit-points.js";
-import { changesTarget, meetTarget, resultOf, type Result } from "../attack/hits.js";
+import { changesTarget, meetTarget, type Result, resultOf, rollSave, succeeds } from "../attack/hits.js";
 import { CONDITION_STATUSES, type Status } from "../creature/statuses.js";
+import type { Save } from "../creature/terms.js";
 import { isUnderWay } from "../ranks/timeline.js";
 import type { Card, ResultCard, ResultRow } from "./cards.js";
 import { interrupt } from "./casting.js";
 import type { Fight } from "./fight.js";
+import { seize } from "./holds.js";
 import { befall } from "./moving.js";
 import type { Play } from "./play.js";
 import { deny } from "./refusals.js";
@@ -35,6 +38,7 @@ export function rowOf({ now }: Play, target: string, result: Result): ResultRow 
     ...result,
     state: !changesTarget(result) ? "declined" : isWaiting ? "waiting" : "due",
     ...(isUnderWay(cast) && { interrupts: cast?.action }),
+    ...(result.force && { forceFrom: now.placeOf(target)?.at }),
   };
 }
 
@@ -43,7 +47,7 @@ export function rowFor(play: Play, card: Omit<ResultCard, "kind" | "rows">, stru
   const { target, attack = card.attack, circumstances, isBlocked } = struck;
   const [told, roller] = [untold.length, now.rollerOf(target) ?? deny("gone")];
   const result = isBlocked
-    ? resultOf(card, roller, "blocked")
+    ? resultOf(play.dice, card, roller, { verdict: "blocked" })
     : meetTarget(play.dice, card, roller, attack, circumstances);
   // Dice that tumble for a hidden target would give it away.
   if (now.table.pieceOf(target)?.isHidden) untold.length = told;
@@ -60,6 +64,14 @@ export function postResult(
   const rows = struck.map((each) => [each.target, rowFor(play, card, each)] as const);
   play.post(who, { ...card, kind: "result", rows: Object.fromEntries(rows) });
   return rows.map(([, row]) => row);
+}
+
+/** Tells the table of a save that changes nothing by itself, and says whether it succeeded. */
+export function postSave(play: Play, who: string, harm: ResultCard["harm"], save: Save): boolean {
+  const rolled = rollSave(play.dice, play.now.rollerOf(who) ?? deny("gone"), save);
+  const row = { damage: 0, healing: 0, conditions: [], saves: [rolled], state: "declined" } as const;
+  play.post(who, { kind: "result", harm, rows: { [who]: row } });
+  return succeeds(rolled);
 }
 
 export function resultCard({ now }: Play, id: string): Card<ResultCard> {
@@ -80,18 +92,22 @@ export function emitHitPoints(play: Play, who: string, change: HitPointChange): 
   play.emit({ kind: "hit-points", who, change, isNPC: play.now.table.pieceOf(who)?.sheet?.isNPC ?? false });
 }
 
-/** Deals damage, then heals, then gives a status. */
+/** Deals damage, then heals, then gives conditions. */
 export function affect(
   play: Play,
   who: string,
-  { damage, healing, interrupts }: Pick<ResultRow, "damage" | "healing" | "interrupts">,
-  status?: ResultCard["status"],
+  { damage, healing, interrupts, conditions = [] }: Pick<ResultRow, "damage" | "healing"> & Partial<ResultRow>,
+  card?: Card<ResultCard>,
 ): void {
   const { maxHitPoints: max } = play.now.table.pieceOf(who)?.sheet ?? deny("gone");
   const earlier = topplingOf(play.now, who);
   if (damage > 0) emitHitPoints(play, who, { damage });
   if (healing > 0) emitHitPoints(play, who, { healing, max });
-  if (status) play.emit({ kind: "inflict", who, status });
+  const source = card?.item ? card.who : undefined;
+  for (const each of conditions) {
+    if (each.kind === "grapple") seize(play, source, who, escapeOf(each, card?.save));
+    else play.emit({ kind: "inflict", who, effect: effectFrom(each, source, card?.save) });
+  }
   if (damage > 0) interrupt(play, who, "damage", interrupts);
   drawConsequences(play, who, earlier);
 }
@@ -104,7 +120,7 @@ export function answerResult(play: Play, id: string, target: string, state: "app
   if (row.state === "applied" || row.state === state || !changesTarget(row)) deny("already-so");
   play.cause = card.entry;
   play.emit({ kind: "card-change", card: id, rows: { [target]: { ...row, state } } });
-  if (state === "applied") affect(play, target, row, row.inflictsStatus ? card.status : undefined);
+  if (state === "applied") affect(play, target, row, card);
 }
 
 /** Gives targets to a roll that was made with none, and applies it to those that the user owns. */

@@ -1,17 +1,23 @@
 import { effectId } from "../creature/statuses.js";
 import { InputError } from "../input-error.js";
-import { advanceTimeline, beginTimeline, changeWithinRow } from "../ranks/commands.js";
-import type { TimelineCommand, TimelineStep } from "../ranks/commands.js";
-import { placeSides, sidesToRoll, type SideDice } from "../ranks/side-rolls.js";
+import {
+  advanceTimeline,
+  beginTimeline,
+  changeWithinRow,
+  type TimelineCommand,
+  type TimelineStep,
+} from "../ranks/commands.js";
+import { placeSides, type SideDice, sidesToRoll } from "../ranks/side-rolls.js";
 import { currentRow, progressOf, type SideRoll, type Timeline, type TimelineEvent } from "../ranks/timeline.js";
+import type { Fight } from "./fight.js";
 import { usesRanks } from "./items.js";
 import { befall, startTurn } from "./moving.js";
 import { leaderOf, participantsOf, sideOf } from "./participants.js";
 import type { Play } from "./play.js";
 import { alignStatuses } from "./recording.js";
 import { deny } from "./refusals.js";
-import type { Fight } from "./fight.js";
 import { combatantsPatched, patchBetween } from "./timeline-patch.js";
+import { sufferStatuses, tick, tickForTheFallen, tryEscapes } from "./turn-statuses.js";
 
 /** Dice that a module has fixed could tie for ever. */
 const MOST_THROWS = 10;
@@ -35,16 +41,16 @@ function spendAction(play: Play, combatant: string): void {
 function applyTurnEvent(play: Play, event: TimelineEvent): void {
   if (!("combatant" in event) || !play.now.isFighting(event.combatant)) return;
   const who = event.combatant;
-  const effects = play.now.effectsOf(who);
   if (event.type === "action-spent") return spendAction(play, who);
   if (event.type === "turn-end") {
     befall(play, who, { type: "end-turn" });
-    if (effects.some(({ rounds }) => rounds === 0)) play.emit({ kind: "expire", who });
-    return;
+    tick(play, "expire", who);
+    return tryEscapes(play, who);
   }
-  if (effects.some(({ rounds }) => rounds)) play.emit({ kind: "count-down", who });
+  tick(play, "count-down", who);
   alignStatuses(play, who);
-  startTurn(play, who);
+  startTurn(play, who, { isDue: true });
+  sufferStatuses(play, who);
   // The GM may have had it act before its turn.
   if (progressOf(timelineFor(play), who).action !== null) spendAction(play, who);
 }
@@ -91,6 +97,7 @@ export function advance(play: Play, first: TimelineCommand = { type: "settle" })
   while (command) {
     const step = advanceTimeline(timelineFor(play), participantsOf(play.now), command);
     applyStep(play, step);
+    if (step.roundOver) tickForTheFallen(play);
     command = step.roundOver ? { type: "begin-round", sideRolls: rollSides(play) } : undefined;
   }
   // A loss of hit points by hand can be told only from a known value.
@@ -118,8 +125,8 @@ export function leave(play: Play, who: string): void {
   const ended = [stalled && "immobile", exposures && "grantsAdvantage"];
   const removed = play.now
     .effectsOf(who)
-    .filter(({ id, status, downed, rounds, isFixed }) =>
-      id === effectId("fleeting", status) ? true : ended.includes(status) && !downed && !rounds && !isFixed,
+    .filter(({ id, status, downed, rounds, isFixed, terms }) =>
+      id === effectId("fleeting", status) || terms ? true : ended.includes(status) && !downed && !rounds && !isFixed,
     );
   if (removed.length > 0) play.emit({ kind: "statuses", who, added: [], removed });
   alignStatuses(play, who);

@@ -5,7 +5,10 @@ import { along, quoteOf, type Walking } from "./walking.js";
 type Steps = readonly QuotedStep[];
 
 const isAlike = (one: QuotedStep, other: QuotedStep) =>
-  one.mode === other.mode && one.risk?.difficulty === other.risk?.difficulty && `${one.reasons}` === `${other.reasons}`;
+  one.mode === other.mode &&
+  (one.harms?.length ?? 0) === (other.harms?.length ?? 0) &&
+  one.risk?.difficulty === other.risk?.difficulty &&
+  `${one.reasons}` === `${other.reasons}`;
 
 /** The step by which a walker falls into a pit that it did not know of, where the rules would have it climb in. */
 function stumble(truth: Turn, command: Walking, seen: Steps, real: Steps, index: number): QuotedStep[] | undefined {

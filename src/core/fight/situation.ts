@@ -1,12 +1,21 @@
-import { checkBonuses, totalOf, type Roller } from "../attack/bonuses.js";
-import { CONDITIONS, isSamePosition, mountIdOf, type Creature, type FullPosition } from "../creature/creature.js";
+import { checkBonuses, type Roller, totalOf } from "../attack/bonuses.js";
+import { CONDITION_RULES, rulesIn, statusesIn } from "../creature/conditions.js";
+import {
+  CONDITIONS,
+  type Creature,
+  type FullPosition,
+  isSamePosition,
+  mountIdOf,
+  type Speeds,
+} from "../creature/creature.js";
+import { type Size, sizeStep } from "../creature/size.js";
 import { CONDITION_STATUSES, isMadeByRules, type Status, type StatusEffect } from "../creature/statuses.js";
 import type { Entry } from "../movement/ledger.js";
 import type { RuleSet } from "../movement/rule-set.js";
-import { castOf, type Cast } from "../ranks/timeline.js";
+import { type Cast, castOf } from "../ranks/timeline.js";
 import { beginTurn, type Turn } from "../turn.js";
-import { withFighter, type Fight, type Fighter, type TurnRecord } from "./fight.js";
-import { markChanged, type History } from "./history.js";
+import { type Fight, type Fighter, type TurnRecord, withFighter } from "./fight.js";
+import { type History, markChanged } from "./history.js";
 import type { Aspect, Knowledge, Piece, Place, Surroundings, Table, Tracked } from "./table.js";
 
 /** How to look at a creature's turn. */
@@ -34,6 +43,9 @@ const HELD_ACTION: Entry = {
 };
 
 const NOBODY: Fighter = {};
+
+const atMost = (speeds: Speeds, feet: number): Speeds =>
+  Object.fromEntries(Object.entries(speeds).map(([name, speed]) => [name, Math.min(speed, feet)]));
 
 /** A piece keeps its object until it changes, so a creature is worked out again only when it or its fighter has. */
 const creatures = new WeakMap<Piece, { fighter: Fighter; written: number; creature: Creature }>();
@@ -113,7 +125,9 @@ export class Situation {
   }
 
   has(id: string, status: Status): boolean {
-    return this.effectsOf(id).some((effect) => effect.status === status);
+    return this.effectsOf(id).some(
+      (effect) => effect.status === status || CONDITION_RULES[effect.status]?.implies?.includes(status),
+    );
   }
 
   isDefeated(id: string): boolean {
@@ -136,7 +150,7 @@ export class Situation {
 
   rollerOf(id: string): Roller | undefined {
     const statistics = this.table.pieceOf(id)?.sheet;
-    return statistics && { statistics, statuses: new Set(this.effectsOf(id).map(({ status }) => status)) };
+    return statistics && { statistics, statuses: statusesIn(this.effectsOf(id)) };
   }
 
   mountOf(id: string): string | undefined {
@@ -159,13 +173,21 @@ export class Situation {
     if (known?.fighter === fighter && known.written === written) return known.creature;
     const [place, roller] = [this.placeOf(id), this.rollerOf(id)];
     if (!piece?.sheet || !place || !roller) return undefined;
-    const { size, speeds, traits, abilities, armorPenalty } = piece.sheet;
+    const { size, abilities, armorPenalty } = piece.sheet;
+    const rules = rulesIn(this.effectsOf(id));
+    const most = Math.min(...rules.map(({ topSpeed = Infinity }) => topSpeed));
+    const speeds = most < Infinity ? atMost(piece.sheet.speeds, most) : piece.sheet.speeds;
+    const traits = rules.some((each) => each.provokesNothing)
+      ? { ...piece.sheet.traits, elusive: true }
+      : piece.sheet.traits;
     const bonus = (check: Parameters<typeof checkBonuses>[1]) =>
       totalOf(checkBonuses(roller, check, { withoutArmor: true }));
     const creature: Creature = {
       ...{ id, side: piece.side, footprint: piece.footprint, size, speeds, traits, armorPenalty, ...place },
       conditions: CONDITIONS.filter((each) =>
-        each === "defeated" ? this.isDefeated(id) : roller.statuses.has(CONDITION_STATUSES[each]),
+        each === "defeated"
+          ? this.isDefeated(id)
+          : roller.statuses.has(CONDITION_STATUSES[each]) || (each === "slow" && this.#dragsItsMatch(id, size)),
       ),
       checks: {
         strength: bonus("strengthSave"),
@@ -213,6 +235,14 @@ export class Situation {
     });
     this.#turns.set(key, { surroundings, revision, turn });
     return turn;
+  }
+
+  /** Whether it holds a creature that is no smaller than itself. */
+  #dragsItsMatch(id: string, size: Size): boolean {
+    return this.effectsOf(id).some(({ status, terms }) => {
+      const held = status === "grappling" && this.table.pieceOf(terms?.source ?? "")?.sheet;
+      return held && sizeStep(held.size) >= sizeStep(size);
+    });
   }
 
   /** A cast takes the action when it starts. One from the round before holds this round's until it resolves. */

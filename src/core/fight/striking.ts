@@ -1,7 +1,9 @@
 import { underCover } from "../attack/circumstances.js";
 import type { Edge } from "../attack/dice.js";
 import { rollAttack, rollImpact } from "../attack/hits.js";
-import { areaAt, shotAt, type Aimed } from "./aiming.js";
+import { rulesIn } from "../creature/conditions.js";
+import { type Aimed, areaAt, shotAt } from "./aiming.js";
+import { runToward } from "./approach.js";
 import type { ResultRow } from "./cards.js";
 import type { Play } from "./play.js";
 import { deny, type FightRefusal } from "./refusals.js";
@@ -63,13 +65,19 @@ export function rollAgainst(
     if (now.table.pieceOf(target)?.isHidden) play.untold.pop();
     return attack;
   };
-  const rolled = struck.map((each) => ({ ...each, attack: rollAt(each) }));
+  const mayCharge = !isOpportunity && item.consequences?.some(({ charge }) => charge);
+  const rolled = struck.map((each) => {
+    const { target, circumstances = unaimed } = each;
+    const charging = mayCharge && { circumstances: { ...circumstances, run: runToward(now, who, target) } };
+    return { ...each, ...charging, attack: rollAt(each) };
+  });
   const attack = isAimed ? undefined : rollAt({ target: "" });
   const isCritical = [attack, ...rolled.map((each) => each.attack)].some((roll) => roll?.natural === 20);
   const card = {
     ...rollImpact(dice, attacker, item, isCritical ? now.rulesOf(who).attacks.critical : undefined),
     item: { id: item.id, name: item.name },
     ...(isOpportunity && { isOpportunity }),
+    ...(rulesIn(now.effectsOf(who)).some(({ halvesDamage }) => halvesDamage) && { isHalved: true }),
     ...(attack && { attack }),
     ...(item.area && isAimed && { isArea: true }),
   };

@@ -1,5 +1,6 @@
 import { currentRow, takesPart } from "../ranks/timeline.js";
-import { changesRow, hasCommand, moves, type HistoryEntry } from "./entry.js";
+import type { Card } from "./cards.js";
+import { changesRow, hasCommand, type HistoryEntry, moves } from "./entry.js";
 import { participantsOf } from "./participants.js";
 import { isSameValue, type Play } from "./play.js";
 import { deny } from "./refusals.js";
@@ -36,10 +37,15 @@ export function lastEntryOf(now: Situation, who: string): HistoryEntry | undefin
   return undefined;
 }
 
-/** The entry by which a card's result was applied to this target. */
-export function entryApplying({ history }: Situation, card: string, target: string): HistoryEntry | undefined {
+/** The entry by which a card's result was applied to this target, or its push was made. */
+export function entryAnswering(
+  { history }: Situation,
+  type: "apply" | "force-target",
+  card: string,
+  target: string,
+): HistoryEntry | undefined {
   return history.standing.findLast(({ commands }) =>
-    commands.some((command) => command.type === "apply" && command.card === card && command.target === target),
+    commands.some((command) => command.type === type && command.card === card && command.target === target),
   );
 }
 
@@ -59,11 +65,13 @@ function withConsequences(now: Situation, entries: readonly HistoryEntry[]): His
 export const takeBack = (play: Play, entries: readonly HistoryEntry[]): void =>
   play.takeBack(withConsequences(play.before, entries));
 
+/** Damage from a fall or from the ground is no luck to try again. */
+const isRoll = (card: Card): boolean =>
+  card.kind === "check" ||
+  (card.kind === "result" && (!card.harm || Object.values(card.rows).some(({ saves }) => saves)));
+
 const hasRolled = ({ effects }: HistoryEntry): boolean =>
-  effects.some(
-    (effect) =>
-      effect.kind === "card" && (effect.card.kind === "check" || (effect.card.kind === "result" && !effect.card.harm)),
-  );
+  effects.some((effect) => effect.kind === "card" && isRoll(effect.card));
 
 /** A player can take back their own, until a check or an attack has been rolled or someone else has acted on it. */
 function checkPlayersUndo({ now, user, request }: Play, entry: HistoryEntry): void {

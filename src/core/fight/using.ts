@@ -1,11 +1,12 @@
+import { effectOf, isOnTarget } from "../attack/consequences.js";
 import type { Edge } from "../attack/dice.js";
-import { isHit } from "../attack/hits.js";
+import { isAvoided, isHit, type Result } from "../attack/hits.js";
 import type { Position } from "../creature/creature.js";
 import type { Command } from "../movement/commands.js";
 import { hindranceToMove, hindranceToStrike } from "../ranks/hindrances.js";
 import { castRanks } from "../ranks/row-events.js";
 import { progressOf } from "../ranks/timeline.js";
-import { needsPlacing, shapeOf, shotAt, type Aimed } from "./aiming.js";
+import { type Aimed, areaAt, needsPlacing, shapeOf, shotAt } from "./aiming.js";
 import { declare } from "./casting.js";
 import { attacksOf, isInterruptible, isMainAction, itemOf, ordinaryActionOf, strikesOf } from "./items.js";
 import { act, befall } from "./moving.js";
@@ -102,14 +103,15 @@ function takeTime(play: Play, who: string, item: FightItem, aimed: Aimed): boole
 }
 
 /** Its movement is all that such an item has to show. */
-const isOnlyMovement = ({ kind, power, resolution, damage, healing, status }: FightItem): boolean =>
-  kind === "feature" || (!!power && resolution === "automatic" && !damage && !healing && !status);
+const isOnlyMovement = ({ kind, power, resolution, damage, healing, consequences }: FightItem): boolean =>
+  kind === "feature" || (!!power && resolution === "automatic" && !damage && !healing && !consequences?.length);
 
 /** Refuses an action that has nothing to go at, so that its user can be asked. */
 function askForAim(play: Play, who: string, item: FightItem, { at, targets = [] }: Aimed, isResolving: boolean): void {
   if (!play.now.turnOf(who, { knowledge: "bare" }) || isOnlyMovement(item)) return;
   if (needsPlacing(item) && !at) deny("needs-area");
-  const affects = (each: FightItem) => each.resolution !== "automatic" || each.damage || each.healing || each.status;
+  const affects = (each: FightItem) =>
+    each.resolution !== "automatic" || each.damage || each.healing || each.consequences?.some(isOnTarget);
   const isAtCreature = !item.area && attacksOf(play.now, who, item).some(affects);
   if (isResolving && isAtCreature && targets.length === 0) deny("needs-target");
 }
@@ -128,6 +130,39 @@ function followTargets(play: Play, who: string, item: FightItem, aim: Aimed): Ai
   if (aim.at || targets.length > 0) return { ...aim, targets };
   play.post(who, { kind: "notice", notice: "target-lost", distance: 0 });
   return undefined;
+}
+
+/** What an action does to its user and to the ground. */
+function leaveBehind(play: Play, who: string, item: FightItem, { at }: Aimed, results: readonly Result[]): void {
+  const lands = results.length === 0 || results.some(({ verdict }) => !isAvoided(verdict));
+  for (const each of item.consequences?.filter((one) => !isOnTarget(one)) ?? []) {
+    const { on, kind, status, dice, damageType, save, ground, isSustained } = each;
+    if (kind !== "zone") {
+      if (status && on !== (lands ? "miss" : "hit"))
+        play.emit({ kind: "inflict", who, effect: effectOf(status, each, who) });
+      continue;
+    }
+    const covered = areaAt(play.now, who, item, at, play.isPreview ? "known" : "true")?.cells ?? [];
+    const cells = [...new Map(covered.map(([column, row]) => [`${column} ${row}`, [column, row] as const])).values()];
+    const zone = {
+      name: item.name,
+      kind: each.zone ?? "plain",
+      cells,
+      entry: play.request.id,
+      dice,
+      damageType,
+      status,
+      save,
+      ground,
+    };
+    const lasting = { ...each, duration: each.duration === "save" ? undefined : each.duration };
+    if (cells.length > 0)
+      play.emit({
+        kind: "inflict",
+        who,
+        effect: effectOf("zone", lasting, undefined, undefined, { zone, isSustained }),
+      });
+  }
 }
 
 function attackOnOpening(play: Play, who: string, item: FightItem, opening: string, edge?: Edge): void {
@@ -158,7 +193,8 @@ export function use(play: Play, who: string, command: Use): void {
   for (const attack of attacksOf(play.now, who, item)) {
     const struck = struckBy(play, who, attack, aimed, !earlier);
     const isAimed = struck.length > 0 || shapeOf(attack, aimed.at) !== undefined;
-    rollAgainst(play, who, attack, struck, { edge: command.edge, isAimed });
+    const results = rollAgainst(play, who, attack, struck, { edge: command.edge, isAimed });
+    leaveBehind(play, who, attack, aimed, results);
   }
   if (!earlier) postShotOpenings(play, before, who, item, targetsIn(before, aimed));
 }

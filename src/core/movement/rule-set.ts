@@ -82,6 +82,11 @@ export interface AttackRules {
   readonly proneAtRange: "cover" | "defense";
   readonly flanking: number;
   readonly unseenTarget: AttackModifier;
+  readonly unseenAttacker: AttackModifier;
+  /** By a condition of the attacker's, or by a target that is Dodging. */
+  readonly hindered: AttackModifier;
+  /** A creature about to be forced over an edge or into harm stays where it is, Prone, on this or more on a d20. */
+  readonly catchItself?: number;
   /** A critical hit rolls its dice twice, or takes them at their most. */
   readonly critical: "twice" | "most";
 }

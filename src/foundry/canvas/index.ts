@@ -1,5 +1,6 @@
 import { registerHeldKeys } from "../fight/moves/held-keys.js";
 import { onFightChange } from "../fight/store.js";
+import { showGrapples } from "./grapples.js";
 import { registerReach } from "./reach/index.js";
 import { FleetfootTokenRuler } from "./ruler.js";
 import { FleetfootTokenLayer } from "./token-layer.js";
@@ -17,4 +18,5 @@ export function registerCanvas(): void {
   registerHeldKeys(replan);
   onFightChange(replan);
   registerReach();
+  showGrapples();
 }

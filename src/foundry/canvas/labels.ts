@@ -2,15 +2,17 @@ import {
   allowanceOf,
   type Entry,
   type FightRefusal,
+  type Forecast,
   forecastOf,
   isWithinArea,
+  meanOf,
   type MovePreview,
   type QuotedStep,
   shotAt,
   stretchesOf,
 } from "../../core/index.js";
 import { checkName } from "../data/bonuses.js";
-import { showFormula } from "../data/working.js";
+import { joinList, showFormula } from "../data/working.js";
 import { areasComingIn } from "../fight/coming-areas.js";
 import { combatantOf, type Token } from "../fight/holders.js";
 import { FREE, iconOf } from "../fight/moves/actions.js";
@@ -65,8 +67,18 @@ export function provokingNotes(token: Token, { verdict }: MovePreview, step?: nu
   return names.length > 0 ? [note("provokes", localize("FLEETFOOT.Ruler.Provokes", { names: names.join(", ") }))] : [];
 }
 
+/** "Harm on the way: 2d4 piercing × 2". */
+function harmText({ harm: { dice, type, condition }, times }: Forecast["harms"][number]): string {
+  const damage = [showFormula(dice), type && localize(`FLEETFOOT.DamageType.${type}`), times > 1 && `× ${times}`];
+  const harm = joinList([
+    meanOf(dice) > 0 && damage.filter(Boolean).join(" "),
+    condition && localize(`FLEETFOOT.Status.${condition.status}`),
+  ]);
+  return localize("FLEETFOOT.Ruler.Harm", { harm });
+}
+
 function riskNotes({ verdict }: MovePreview, unit: Unit): Note[] {
-  const { checks, falls } = forecastOf(verdict);
+  const { checks, falls, harms } = forecastOf(verdict);
   const texts = [
     ...checks.map(({ check, purpose, chance }) =>
       localize("FLEETFOOT.Ruler.Check", {
@@ -80,6 +92,7 @@ function riskNotes({ verdict }: MovePreview, unit: Unit): Note[] {
         ? localize("FLEETFOOT.Ruler.Fall", { distance: unit.text(distance), dice: showFormula(dice) })
         : localize("FLEETFOOT.Report.Falls", { distance: unit.text(distance) }),
     ),
+    ...harms.map(harmText),
   ];
   return [...new Set(texts)].map((text) => note("risk", text));
 }

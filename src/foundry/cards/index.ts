@@ -37,20 +37,25 @@ function shownView(message: Message, live = liveOf(message)): CardView | undefin
   return { title: view.title, img: view.img, subtitle: localize("FLEETFOOT.Card.Undone"), rows: [] };
 }
 
-/** Drawing replaces a card's element, so the keyboard is put back on the row that it was on. */
+/** Foundry puts a message in the page some time after its hook. */
+const INSERTED_WITHIN_MS = 10_000;
+
+/** Drawing replaces a card's element, so the keyboard is put back on its row before the next key can come. */
 function keepFocus(message: Message, { ownerDocument }: Element, card: HTMLElement): void {
   const row = ownerDocument.activeElement?.closest(`[data-message-id="${message.id}"] .ff-card-row`);
   if (!row?.parentElement) return;
-  const successor =
-    card.children[[...row.parentElement.children].indexOf(row)]?.querySelector<HTMLElement>("button:enabled");
-  requestAnimationFrame(() => successor?.focus());
+  const index = [...row.parentElement.children].indexOf(row);
+  const insertion = new MutationObserver(() => {
+    if (!card.isConnected) return;
+    insertion.disconnect();
+    card.children[index]?.querySelector<HTMLElement>("button:enabled")?.focus();
+  });
+  insertion.observe(ownerDocument.body, { childList: true, subtree: true });
+  setTimeout(() => insertion.disconnect(), INSERTED_WITHIN_MS);
 }
 
 /** The cards that may yet change without their messages, by the element that holds each. */
 const drawn = new Map<Element, { message: Message; shows: string; since: number }>();
-
-/** Foundry puts a message in the page some time after its hook. */
-const INSERTED_WITHIN_MS = 10_000;
 
 function draw(message: Message, into: Element): void {
   const live = liveOf(message);

@@ -1,9 +1,10 @@
-import { AMENDMENTS, changesTarget, entryApplying, type FightCommand } from "../../core/index.js";
+import { AMENDMENTS, changesTarget, entryAnswering, type FightCommand, isForcePending } from "../../core/index.js";
 import { knowsOf } from "../data/token-ref.js";
 import type { CardData, TargetData } from "../fight/card-data.js";
+import { chooseForce } from "../fight/use.js";
 import { localize, notify } from "../host/text.js";
 import { answer, type CardButton, type CardRow, type CardView, type Live } from "./card-view.js";
-import { consequenceText, descriptionOf, outcomeRow, sharedRows, subtitleOf } from "./result-rows.js";
+import { consequenceText, descriptionOf, outcomeRow, saveRows, sharedRows, subtitleOf } from "./result-rows.js";
 
 type ResultData = CardData["impact"];
 
@@ -18,7 +19,7 @@ function buttonsFor(live: Live, target: string, consequence: string): CardButton
   const row = rowsIn(live)[target];
   if (!row || !changesTarget(row) || !owns(live, target)) return [];
   if (row.state === "applied") {
-    const entry = entryApplying(now, live.card.id, target);
+    const entry = entryAnswering(now, "apply", live.card.id, target);
     if (!entry || !(game.user.isGM || (entry.user === game.user.id && !entry.isAutomatic))) return [];
     const onClick = () => answer(live, [{ type: "undo", entry: entry.id }]);
     return [
@@ -60,12 +61,35 @@ function toolsFor(live: Live, target: string): CardButton[] {
 }
 
 function targetRow(data: ResultData, id: string, outcome: TargetData, live: Live | undefined): CardRow {
-  const [row, consequence] = [outcomeRow(data, outcome), consequenceText(data, outcome)];
+  const [row, consequence] = [outcomeRow(data, outcome), consequenceText(outcome)];
   const buttons = live ? buttonsFor(live, id, consequence) : [];
   const isApplied = id in rowsIn(live) ? rowsIn(live)[id].state === "applied" : outcome.applied;
   if (buttons.length > 0 || !isApplied)
     return { ...row, buttons, keepsPlaces: true, tools: live && toolsFor(live, id) };
   return { ...row, text: localize("FLEETFOOT.Card.Took", { name: row.text, consequence }) };
+}
+
+/** A push waits for the attacker's player, or the GM, to say where it goes. */
+function forceRows(id: string, { target, force }: TargetData, live: Live | undefined): CardRow[] {
+  if (!force) return [];
+  const text = localize("FLEETFOOT.Consequence.SaveOf", { name: target.name, save: force });
+  if (
+    live?.card.kind !== "result" ||
+    !owns(live, live.card.who) ||
+    !isForcePending(live.seat.client.now, live.card, id)
+  )
+    return [{ text }];
+  const { seat, card } = live;
+  const choose = {
+    label: localize("FLEETFOOT.Consequence.Choose"),
+    icon: "fa-solid fa-crosshairs",
+    onClick: () => chooseForce(seat, card.id, id),
+  };
+  const usual = {
+    label: localize("FLEETFOOT.Consequence.Usual"),
+    onClick: () => answer(live, [{ type: "force-target", card: card.id, target: id }], card.who),
+  };
+  return [{ text, buttons: [choose, usual] }];
 }
 
 /** For a roll that was made with nobody targeted. */
@@ -76,10 +100,10 @@ async function applyToSelected(live: Live): Promise<void> {
   else await answer(live, [{ type: "add-targets", card: live.card.id, targets }]);
 }
 
-function closingRows({ damage, healing, status }: ResultData, live: Live): CardRow[] {
+function closingRows({ damage, healing }: ResultData, live: Live): CardRow[] {
   const rows = Object.entries(rowsIn(live));
   if (rows.length === 0 && "isArea" in live.card) return [{ text: localize("FLEETFOOT.Aim.CatchesNobody") }];
-  if (rows.length === 0 && owns(live, live.card.who) && (damage || healing || status)) {
+  if (rows.length === 0 && owns(live, live.card.who) && (damage || healing || "consequences" in live.card)) {
     const button = { label: localize("FLEETFOOT.Card.ApplyToSelected"), onClick: () => applyToSelected(live) };
     return [{ text: localize("FLEETFOOT.Card.NoTarget"), buttons: [button] }];
   }
@@ -95,7 +119,14 @@ function closingRows({ damage, healing, status }: ResultData, live: Live): CardR
 export function viewResult(data: ResultData, live: Live | undefined): CardView {
   const targets = Object.entries(data.outcomes)
     .filter(([, { target, isGivenAway }]) => knowsOf(target) && !isGivenAway)
-    .map(([id, outcome]) => targetRow(data, id, outcome, live));
+    .flatMap(([id, outcome]) => [
+      // A card that is only a save has no more to say of its roller.
+      ...(data.source || data.damage || outcome.conditions?.length || !outcome.saves?.length
+        ? [targetRow(data, id, outcome, live)]
+        : []),
+      ...saveRows(data, outcome),
+      ...forceRows(id, outcome, live),
+    ]);
   const rows = [...sharedRows(data), ...targets, ...(live ? closingRows(data, live) : [])];
   return { title: data.title, subtitle: subtitleOf(data), img: data.img, description: descriptionOf(data), rows };
 }

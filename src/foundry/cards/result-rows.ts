@@ -1,7 +1,7 @@
 import type { HitOrMiss } from "../../core/index.js";
 import { checkName } from "../data/bonuses.js";
 import { sum } from "../data/statistics.js";
-import { statusName } from "../data/statuses.js";
+import { effectText, saveText } from "../data/statuses.js";
 import { knowsNumbersOf } from "../data/token-ref.js";
 import { joinList } from "../data/working.js";
 import type { CardData, TargetData } from "../fight/card-data.js";
@@ -21,26 +21,19 @@ const TONES: Record<HitOrMiss, Tone> = {
 
 const knowsSource = ({ source }: ResultData) => !source || knowsNumbersOf(source);
 
-function statusText({ id, rounds }: NonNullable<ResultData["status"]>): string {
-  if (rounds === null) return statusName(id);
-  const key = rounds === 1 ? "FLEETFOOT.Card.StatusForRound" : "FLEETFOOT.Card.StatusForRounds";
-  return localize(key, { status: statusName(id), rounds });
-}
-
 export function subtitleOf(data: ResultData): string {
-  const { save, status, isOpportunity } = data;
+  const { save, isOpportunity } = data;
   return joinList([
     isOpportunity && localize("FLEETFOOT.Card.Opportunity"),
     save && checkName(`${save.ability}Save`),
     save && knowsSource(data) && localize("FLEETFOOT.Check.Difficulty", { difficulty: save.difficulty }),
     save?.half && localize("FLEETFOOT.Card.Half"),
-    status && statusText(status),
   ]);
 }
 
 /** The rolls that all targets share. */
 export function sharedRows(data: ResultData): CardRow[] {
-  const parts = [data.damage, data.extraDamage].filter((part) => !!part);
+  const parts = [data.damage, data.extraDamage, ...(data.furtherDamage ?? [])].filter((part) => !!part);
   const critical = sum(parts.map((part) => part.critical ?? 0));
   const damageName = (type: string | undefined) =>
     type
@@ -61,12 +54,24 @@ export const descriptionOf = (data: ResultData): string | undefined =>
   knowsSource(data) ? data.description : undefined;
 
 /** "7 damage, Slow". */
-export const consequenceText = ({ status }: ResultData, { damage, healing, inflictsStatus }: TargetData): string =>
+export const consequenceText = ({ damage, healing, conditions = [] }: TargetData): string =>
   joinList([
     damage > 0 && localize("FLEETFOOT.Card.DamageAmount", { amount: damage }),
     healing > 0 && localize("FLEETFOOT.Card.HealingAmount", { amount: healing }),
-    inflictsStatus && status && statusName(status.id),
+    ...conditions.map(effectText),
   ]);
+
+/** The saves that a target has made besides the action's own. */
+export const saveRows = (data: ResultData, { target, saves = [] }: TargetData): CardRow[] =>
+  saves.map(({ total, working, ...save }) => {
+    const verdict = total >= save.difficulty ? "saved" : "failed";
+    const difficulty = knowsSource(data) && localize("FLEETFOOT.Check.Difficulty", { difficulty: save.difficulty });
+    return {
+      text: localize("FLEETFOOT.Consequence.SaveOf", { name: target.name, save: saveText(save) }),
+      ...(knowsNumbersOf(target) && { total, detail: joinList([working, difficulty]) }),
+      verdict: { text: localize(`FLEETFOOT.Verdict.${verdict}`), tone: TONES[verdict] },
+    };
+  });
 
 /** A target's row. Each side's bonuses and defenses are shown only to those who may read its sheet. */
 export function outcomeRow(data: ResultData, outcome: TargetData): CardRow {

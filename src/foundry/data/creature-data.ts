@@ -2,7 +2,7 @@ import { SIZES } from "../../core/index.js";
 import { BONUS, choiceField, FEET_BONUS, numberField, RANK_MODIFIER, recordOf, versionField } from "./fields.js";
 import { FeatureData } from "./item-data.js";
 import { dataOfItems } from "./item-kinds.js";
-import { MEASURED_TRAITS, speedsField, traitsField } from "./movement-fields.js";
+import { groundsIn, MEASURED_TRAITS, speedsField, traitsField } from "./movement-fields.js";
 import { PROTECTIONS, protectionsField } from "./protections-field.js";
 import { ABILITIES, KNACKS, OTHER_DEFENSES, SKILLS, SPEEDS } from "./vocabulary.js";
 
@@ -57,6 +57,7 @@ export class CreatureData extends foundry.abstract.TypeDataModel<CreatureSchema,
     for (const feature of dataOfItems(this.parent, FeatureData)) {
       for (const speed of SPEEDS) speeds[speed] = Math.max(speeds[speed], feature.speeds[speed]);
       for (const knack of KNACKS) traits[knack] ||= feature.traits[knack];
+      traits.homeGround = groundsIn(`${traits.homeGround},${feature.traits.homeGround}`).join(", ");
       for (const trait of MEASURED_TRAITS) {
         const feet = feature.traits[trait];
         if (feet !== null) traits[trait] = Math.max(traits[trait] ?? 0, feet);

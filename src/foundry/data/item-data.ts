@@ -1,4 +1,5 @@
-import { ACTION_COSTS, DAMAGE_TYPES, DEFENSES, GEOMETRY_LIMITS, PACE, SHAPES } from "../../core/index.js";
+import { ACTION_COSTS, DEFENSES, GEOMETRY_LIMITS, PACE, SHAPES } from "../../core/index.js";
+import { auraField, consequencesField, withStatusAsConsequence } from "./consequences.js";
 import {
   BONUS,
   choiceField,
@@ -9,8 +10,9 @@ import {
   RANK_MODIFIER,
   versionField,
 } from "./fields.js";
+import { damageTypeField, formulaField } from "./formulas.js";
 import { speedsField, traitsField } from "./movement-fields.js";
-import { ABILITIES, INFLICTED_STATUSES } from "./vocabulary.js";
+import { ABILITIES } from "./vocabulary.js";
 
 const { fields } = foundry.data;
 
@@ -18,28 +20,6 @@ const RESOLUTIONS = ["automatic", "attack", "save"] as const;
 /** The geometry's limits, on cells of 5 ft. */
 export const AREA_SIZE = { ...FEET, max: GEOMETRY_LIMITS.areaSize * PACE };
 export const LINE_WIDTH = { ...FEET, max: GEOMETRY_LIMITS.lineWidth * PACE };
-const LONGEST_FORMULA = 200;
-/** Foundry refuses to roll more than 999 dice at once, but only when they are rolled. */
-const TOO_MANY_DICE = /\d{4}d/i;
-
-/** Dice and numbers, with `@strength` and the like for the user's ability modifiers. */
-export function isFormula(text: unknown): boolean {
-  if (typeof text !== "string" || text.length > LONGEST_FORMULA || TOO_MANY_DICE.test(text)) return false;
-  const plain = text.replace(new RegExp(`@(${ABILITIES.join("|")})\\b`, "g"), "0");
-  return text === "" || (!plain.includes("@") && foundry.dice.Roll.validate(plain));
-}
-
-/** A die with no faces, no dice, or a division by 0. */
-const NOTHING_TO_ROLL = /d0+(?!\d)|(?<![\d.])0+d|\/\s*0+(?![\d.])/i;
-
-/** What a user may type. Stored formulas are held only to `isFormula`, so that an item with "1d0" still opens. */
-export const isRollable = (text: string): boolean => isFormula(text) && !NOTHING_TO_ROLL.test(text);
-
-const FORMULA_RULE = { validate: isFormula, validationError: "must be a dice formula" };
-
-const formulaField = () => new fields.StringField<{ required: true }>({ required: true, ...FORMULA_RULE });
-
-const damageTypeField = () => choiceField(["", ...DAMAGE_TYPES], "");
 
 const commonSchema = () => ({ version: versionField(), description: new fields.HTMLField() });
 
@@ -87,11 +67,7 @@ const actionItemSchema = (resolution: (typeof RESOLUTIONS)[number], interruptibl
   extraDamage: formulaField(),
   extraDamageType: damageTypeField(),
   healing: formulaField(),
-  /** Put on a target that is hit or fails its save. Without rounds it lasts until removed. */
-  status: new fields.SchemaField({
-    id: choiceField(["", ...INFLICTED_STATUSES], ""),
-    rounds: optionalNumberField({ min: 1, max: 1000 }),
-  }),
+  consequences: consequencesField(),
 });
 
 const weaponSchema = () => ({
@@ -132,6 +108,7 @@ const featureSchema = () => ({
   ...powerSchema(),
   speeds: speedsField(0),
   traits: traitsField(),
+  aura: auraField(),
 });
 
 type WeaponSchema = ReturnType<typeof weaponSchema>;
@@ -144,17 +121,29 @@ export class WeaponData extends foundry.abstract.TypeDataModel<WeaponSchema, Ite
   static override defineSchema(): WeaponSchema {
     return weaponSchema();
   }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(withStatusAsConsequence(source));
+  }
 }
 
 export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.Implementation> {
   static override defineSchema(): SpellSchema {
     return spellSchema();
   }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(withStatusAsConsequence(source));
+  }
 }
 
 export class ActionData extends foundry.abstract.TypeDataModel<ActionSchema, Item.Implementation> {
   static override defineSchema(): ActionSchema {
     return actionSchema();
+  }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(withStatusAsConsequence(source));
   }
 }
 

@@ -7,6 +7,7 @@ import {
   type OptionalNumeric,
   recordOf,
 } from "./fields.js";
+import { listField } from "./protections-field.js";
 import { type Knack, KNACKS, type Speed, SPEEDS } from "./vocabulary.js";
 
 const { fields } = foundry.data;
@@ -16,8 +17,19 @@ export const MEASURED_TRAITS = ["flightCeiling", "laboredFlight", "reach"] as co
 
 export type SpeedsField = Group<Record<Speed, Numeric>>;
 export type TraitsField = Group<
-  Record<Knack, foundry.data.fields.BooleanField> & Record<(typeof MEASURED_TRAITS)[number], OptionalNumeric>
+  Record<Knack, foundry.data.fields.BooleanField> &
+    Record<(typeof MEASURED_TRAITS)[number], OptionalNumeric> & { homeGround: ReturnType<typeof listField> }
 >;
+
+export const groundsIn = (list: string): string[] => [
+  ...new Set(
+    list
+      .toLowerCase()
+      .split(/[,;]/)
+      .map((word) => word.trim())
+      .filter(Boolean),
+  ),
+];
 
 const booleanField = () => new fields.BooleanField();
 
@@ -33,4 +45,6 @@ export const traitsField = (): TraitsField =>
     /** The fly speed that the creature has for a turn when it spends its action on it. */
     laboredFlight: optionalNumberField(FEET),
     reach: optionalNumberField(FEET),
+    /** Kinds of ground, such as "web, ice". */
+    homeGround: listField(),
   });

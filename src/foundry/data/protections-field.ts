@@ -30,10 +30,12 @@ const LIST_RULE = {
 export const writeList = (entries: Susceptibilities): string =>
   [...new Set(entries.map(({ type, amount }) => (amount === undefined ? type : `${type} ${amount}`)))].join(", ");
 
-/** A list of damage types as text. An effect in Add mode adds an entry, where plain text would run together. */
-export function protectionsField(): foundry.data.fields.StringField<{ required: true }> {
-  const field = new foundry.data.fields.StringField<{ required: true }>({ required: true, ...LIST_RULE });
+/** A list as text. An effect in Add mode adds an entry, where plain text would run together. */
+export function listField(rule?: typeof LIST_RULE): foundry.data.fields.StringField<{ required: true }> {
+  const field = new foundry.data.fields.StringField<{ required: true }>({ required: true, ...rule });
   return Object.assign(field, {
     _applyChangeAdd: (list: string, added: string) => [list, added].filter(Boolean).join(", "),
   });
 }
+
+export const protectionsField = (): ReturnType<typeof listField> => listField(LIST_RULE);

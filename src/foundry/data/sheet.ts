@@ -1,5 +1,6 @@
 import { ACTION_KINDS, type FightItem, type Sheet } from "../../core/index.js";
 import { statisticsOf } from "./bonuses.js";
+import { consequenceOf } from "./consequences.js";
 import type { CreatureActor } from "./creature-data.js";
 import { ActionData, WeaponData } from "./item-data.js";
 import { isActionItem, isUsable, itemsOf, type Usable } from "./item-kinds.js";
@@ -28,7 +29,7 @@ function fightItemOf(actor: CreatureActor, item: Usable): FightItem {
   };
   if (!isActionItem(item)) return { ...ONLY_A_POWER, ...common };
   const { system } = item;
-  const { resolution, attack, save, damage, healing, rankModifier, interruptible, status } = system;
+  const { resolution, attack, save, damage, healing, rankModifier, interruptible } = system;
   return {
     ...{ ...common, resolution, damage, healing, rankModifier, interruptible },
     attack: { ...attack },
@@ -43,7 +44,7 @@ function fightItemOf(actor: CreatureActor, item: Usable): FightItem {
     extraDamageType: system.extraDamageType || undefined,
     reach: reachWith(actor, system instanceof WeaponData ? [system] : []),
     attacks: system instanceof ActionData ? system.attacks : [],
-    status: status.id === "" ? undefined : { id: status.id, rounds: status.rounds },
+    consequences: system.consequences.map(consequenceOf),
   };
 }
 

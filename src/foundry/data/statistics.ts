@@ -3,12 +3,18 @@ import type { CreatureActor } from "./creature-data.js";
 import { recordOf } from "./fields.js";
 import { ArmorData, FeatureData, WeaponData } from "./item-data.js";
 import { dataOfItems } from "./item-kinds.js";
+import { groundsIn } from "./movement-fields.js";
 import { type Protection, PROTECTIONS, readList, type Susceptibilities } from "./protections-field.js";
 import { ABILITIES, type Ability, type Knack, KNACKS, type Speed, SPEEDS } from "./vocabulary.js";
 
 // These are worked out on demand, not in `prepareDerivedData`, so that they see effects of either of 14's phases.
 
-export type Traits = Record<Knack, boolean> & { flightCeiling?: number; laboredFlight?: number; reach?: number };
+export type Traits = Record<Knack, boolean> & {
+  flightCeiling?: number;
+  laboredFlight?: number;
+  reach?: number;
+  homeGround: string[];
+};
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -64,6 +70,7 @@ export function traitsOf(actor: CreatureActor): Traits {
     flightCeiling: flightCeiling ?? undefined,
     laboredFlight: laboredFlight ? speedChangeOf(actor)(laboredFlight) : undefined,
     reach: reachWith(actor, weapons),
+    homeGround: groundsIn(traits.homeGround),
   };
 }
 

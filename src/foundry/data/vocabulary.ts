@@ -15,7 +15,7 @@ export {
 export const OTHER_DEFENSES = ["fortitude", "reflex", "will"] as const satisfies Defense[];
 
 /** The traits that a creature simply has or lacks. */
-export const KNACKS = ["climber", "hover", "opportunist", "surefooted"] as const;
+export const KNACKS = ["climber", "hover", "opportunist", "surefooted", "swarm", "elusive", "phasing"] as const;
 export type Knack = (typeof KNACKS)[number];
 
 /** The statuses that an attack or a spell can put on its target. */
@@ -28,4 +28,13 @@ export const INFLICTED_STATUSES = [
   "grantsAdvantage",
   "invisible",
   "blind",
+  "restrained",
+  "stunned",
+  "frightened",
+  "dazed",
+  "poisoned",
+  "weakened",
+  "dodging",
+  "hobbled",
+  "ongoing",
 ] as const satisfies Status[];

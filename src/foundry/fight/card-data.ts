@@ -3,6 +3,7 @@ import {
   type Card,
   type CheckCard,
   type CheckName,
+  effectFrom,
   type HitOrMiss,
   type InterruptionCause,
   itemOf,
@@ -10,10 +11,13 @@ import {
   PACE,
   type ResultCard,
   type ResultRow,
+  type Save,
   type Situation,
+  type StatusEffect,
 } from "../../core/index.js";
 import { checkName } from "../data/bonuses.js";
 import { isActionItem } from "../data/item-kinds.js";
+import { statusName } from "../data/statuses.js";
 import { refTo, type TokenRef } from "../data/token-ref.js";
 import { joinList, showFormula } from "../data/working.js";
 import { localize } from "../host/text.js";
@@ -22,7 +26,10 @@ import { actorOf, bodyIn, type Holder, tokenIn } from "./holders.js";
 import { circumstancesText, unitOf } from "./text.js";
 
 /** What an attack, a spell or a fall does to one target. */
-export interface TargetData extends Omit<ResultRow, "d20" | "state" | "verdict" | "circumstances" | "unresisted"> {
+export interface TargetData extends Omit<
+  ResultRow,
+  "d20" | "state" | "verdict" | "circumstances" | "unresisted" | "saves" | "conditions" | "force" | "forceFrom"
+> {
   target: TokenRef;
   /** The attack, or the target's save. */
   d20?: D20Result;
@@ -30,15 +37,23 @@ export interface TargetData extends Omit<ResultRow, "d20" | "state" | "verdict" 
   /** Range, cover and the like, in words. */
   circumstances?: string;
   unresisted?: number | null;
+  /** Further saves, and those that end a condition. */
+  saves?: (D20Result & Save)[];
+  /** The conditions that it gives, each with how long it lasts. */
+  conditions?: Omit<StatusEffect, "id">[];
+  /** Its push, pull or slide, in words. */
+  force?: string;
   applied: boolean;
 }
 
 /** What each kind of card stores. It outlives the history, so it has names and working in words. */
 export interface CardData {
-  impact: Pick<ResultCard, "status" | "save" | "defense" | "isOpportunity"> &
+  impact: Pick<ResultCard, "save" | "defense" | "isOpportunity"> &
     Partial<
       Record<"damage" | "extraDamage" | "healing", Pick<Amount, "total" | "critical" | "type"> & { working: string }>
     > & {
+      /** What its consequences may add. */
+      furtherDamage?: ReturnType<typeof describeAmount>[];
       title: string;
       img?: string;
       description?: string;
@@ -99,25 +114,37 @@ export function storedCardOf(holder: Holder, card: Card, now: Situation): Stored
 
   switch (card.kind) {
     case "result": {
-      const { item, harm, damage, extraDamage, healing, status, save, defense, isOpportunity, attack } = card;
+      const { item, harm, damage, extraDamage, healing, save, defense, isOpportunity, attack } = card;
       const used = actorOf(body)?.items.get(item?.id ?? "");
       const befell =
-        harm && (harm.cause === "fall" ? falls(harm.distance) : localize(`FLEETFOOT.Report.Harm.${harm.cause}`));
+        harm &&
+        (harm.cause === "fall"
+          ? falls(harm.distance ?? 0)
+          : localize(`FLEETFOOT.Report.Harm.${harm.cause}`, { status: harm.status ? statusName(harm.status) : "" }));
       const data = {
-        ...{ title: item?.name ?? befell ?? "", source: item && own, status, save, defense, isOpportunity },
+        ...{ title: item?.name ?? befell ?? "", source: item && own, save, defense, isOpportunity },
         img: used?.img ?? undefined,
         description: isActionItem(used) ? plainText(used.system.description) : undefined,
         extraDamage: extraDamage && describeAmount(extraDamage),
         damage: damage && describeAmount(damage),
         healing: healing && describeAmount(healing),
+        furtherDamage: card.consequences?.flatMap(({ amount }) => (amount ? describeAmount(amount) : [])),
         attack: attack && describeD20(attack),
-        outcomes: byRef(card.rows, (target, { d20, state, circumstances, ...row }) => ({
-          ...{ ...row, target, d20: d20 && describeD20(d20) },
-          circumstances: circumstances && circumstancesText(circumstances, unit),
-          // An update merges, so what a row no longer has must be said.
-          ...{ unresisted: row.unresisted ?? null, scale: row.scale ?? 1 },
-          applied: state === "applied",
-        })),
+        outcomes: byRef(
+          card.rows,
+          (target, { d20, state, circumstances, saves = [], conditions, force, forceFrom, ...row }) => ({
+            ...{ ...row, target, d20: d20 && describeD20(d20) },
+            circumstances: circumstances && circumstancesText(circumstances, unit),
+            // An update merges, so what a row no longer has must be said.
+            ...{ unresisted: row.unresisted ?? null, scale: row.scale ?? 1 },
+            saves: saves.map(({ d20: roll, ...each }) => ({ ...describeD20(roll), ...each })),
+            conditions: conditions.map((each) => effectFrom(each, card.who, save)),
+            force: force
+              ? localize(`FLEETFOOT.Consequence.Forced.${force.kind}`, { distance: distance(force.distance) })
+              : "",
+            applied: state === "applied",
+          }),
+        ),
       };
       return { kind: "impact", data };
     }

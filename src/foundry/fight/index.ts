@@ -9,6 +9,7 @@ import { registerSettings } from "./settings.js";
 import { watchSupport } from "./support.js";
 import { watchTargets } from "./targets.js";
 import { changed, watchDocuments } from "./watch.js";
+import { watchZones } from "./zones.js";
 
 export { resume } from "./watch.js";
 
@@ -28,6 +29,7 @@ export function registerFight(): void {
   watchSupport();
   watchJourneys();
   watchTargets();
+  watchZones();
   watchNewEffects();
   standNewTokens();
 }

@@ -1,5 +1,6 @@
 import {
   type Accepted,
+  along,
   type Command,
   type Event,
   type FightCommand,
@@ -8,6 +9,7 @@ import {
   hindranceTo,
   type Input,
   isSamePosition,
+  isWalking,
   judge,
   PACE,
   type Refused,
@@ -19,7 +21,6 @@ import { objectionsTo } from "./guards.js";
 import { type Body, type Token, tokenIn } from "./holders.js";
 import { announceDone, isAllowedByHooks } from "./hooks.js";
 import { chosenAudience } from "./messages.js";
-import { along, isWalking } from "../../core/index.js";
 import { doorStopping } from "./moves/doors.js";
 import { chooseOffer, offerToOpen } from "./questions.js";
 import { type Seat, seatOf, turnOf } from "./store.js";
@@ -45,7 +46,7 @@ export function clearToGo({ holder }: Seat, verdict: Accepted, quiet = false): b
   if (!isAllowedByHooks(holder, verdict)) return false;
   const { warnings, after, movements } = verdict;
   for (const warning of quiet ? warnings.filter(({ code }) => code === "would-fall") : warnings) {
-    notify(warning.code === "cut-short" ? "info" : "warn", warningText(after, warning));
+    notify(["cut-short", "halted"].includes(warning.code) ? "info" : "warn", warningText(after, warning));
   }
   for (const { who, entry } of quiet ? [] : movements) {
     const won = entry.events.find((event) => event.type === "check" && event.purpose !== "sprint");

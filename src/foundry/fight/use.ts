@@ -1,22 +1,26 @@
 import {
   type Accepted,
+  type Card,
   castRanks,
   type Command,
   type Edge,
   type FightCommand,
   type FightItem,
   type FightRefusal,
+  forcedPlacesOf,
   isUnderWay,
   itemOf,
   participantOf,
   type Position,
+  type ResultCard,
 } from "../../core/index.js";
 import { isCreature } from "../data/creature-data.js";
 import { isActionItem, isUsable } from "../data/item-kinds.js";
 import { tokenOf } from "../data/tokens.js";
+import { reportFault } from "../host/faults.js";
 import { localize, notify } from "../host/text.js";
 import { storedCardOf, type TargetData } from "./card-data.js";
-import { type Body, holderOf, type Token } from "./holders.js";
+import { type Body, holderOf, type Token, tokenIn } from "./holders.js";
 import { type Performed, request } from "./perform.js";
 import { type Seat, seatAt, situationOf } from "./store.js";
 import { noteTargetsUsed, targetsFor } from "./targets.js";
@@ -28,6 +32,7 @@ export interface Pickers {
   area(token: Token, item: FightItem): Promise<Position | undefined>;
   /** An empty list is for a roll with no target. */
   targets(token: Token, item: FightItem): Promise<string[] | undefined>;
+  force(token: Token, card: Card<ResultCard>, target: Token): Promise<Position | undefined>;
 }
 
 let pickers: Pickers;
@@ -55,6 +60,25 @@ export async function requestAimed(seat: Seat, body: Body, command: Aimable): Pr
     body instanceof TokenDocument &&
     (await completedByUser(body, command, result.refusal));
   return fuller ? requestAimed(seat, body, fuller) : result;
+}
+
+/** Has the user say where a card's push, pull or slide takes a target. It stays on the card if they give up. */
+export async function chooseForce(seat: Seat, id: string, target: string): Promise<void> {
+  const { now } = seat.client;
+  const card = now.fight.cards[id];
+  const [token, moved] = [card?.who, target].map((each) => tokenIn(seat.holder, each));
+  if (card?.kind !== "result" || !token || !moved || !forcedPlacesOf(now, card, target)?.length) return;
+  const to = await pickers.force(token, card, moved);
+  if (to) await request(seat, { who: card.who, commands: [{ type: "force-target", card: id, target, to }] });
+}
+
+/** Asks for each in turn, once the history has the roll that calls for it. */
+async function chooseForces(seat: Seat, { entry }: Accepted): Promise<void> {
+  for (const effect of entry.effects) {
+    const card = effect.kind === "card" && effect.card.kind === "result" && effect.card;
+    for (const [target, { force }] of Object.entries(card ? card.rows : {}))
+      if (card && force) await chooseForce(seat, card.id, target);
+  }
 }
 
 export interface UseOptions {
@@ -112,6 +136,7 @@ export async function useItem(item: Item.Implementation, options: UseOptions = {
   if (result.ok && !options.targets) noteTargetsUsed(who);
   if (!result.ok) return undefined;
   tellOfRest(result.verdict, item, token);
+  if (asks) chooseForces(seat, result.verdict).catch(reportFault);
   return result.verdict.after.castOf(token?.id ?? "")?.action === item.id
     ? undefined
     : outcomesOf(seat, result.verdict);

@@ -6,6 +6,7 @@ import {
   type StatusEffect,
   type Write,
 } from "../../core/index.js";
+import { effectText } from "../data/statuses.js";
 import { inOrder } from "../host/queue.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { placementOf, positionOf } from "../terrain/positions.js";
@@ -59,22 +60,35 @@ async function writePlace(holder: Holder, token: Token, write: Write, place: Pla
   await saved;
 }
 
-const termsOf = ({ rounds, downed }: StatusEffect) => ({
-  [SYSTEM_ID]: { version: DATA_VERSION, rounds: rounds ?? null, downed: Boolean(downed) },
-});
+function termsOf(effect: StatusEffect, token: Token | undefined) {
+  const { rounds = null, downed = false, terms } = effect;
+  const more = { ...(terms && { terms: JSON.stringify(terms) }), ...(terms?.zone && { token: token?.uuid }) };
+  return {
+    ...(terms && { name: effectText(effect) }),
+    flags: { [SYSTEM_ID]: { version: DATA_VERSION, rounds, downed, ...more } },
+  };
+}
 
-async function effectData(effect: StatusEffect): Promise<object> {
+async function effectData(effect: StatusEffect, token: Token | undefined): Promise<object> {
   const source = (await ActiveEffect.implementation.fromStatusEffect(effect.status)).toObject();
-  return { ...source, _id: effect.id, flags: { ...termsOf(effect), core: { overlay: effect.status === "dead" } } };
+  const { flags, ...named } = termsOf(effect, token);
+  return { ...source, ...named, _id: effect.id, flags: { ...flags, core: { overlay: effect.status === "dead" } } };
 }
 
 /** Writes only the difference from what was shown, so that an effect which a user has just added stays. */
-async function writeStatuses(actor: Actor.Implementation, write: Write, shown: readonly StatusEffect[]): Promise<void> {
+async function writeStatuses(
+  actor: Actor.Implementation,
+  write: Write,
+  shown: readonly StatusEffect[],
+  token?: Token,
+): Promise<void> {
   const { added, removed } = effectsDifference(shown, write.statuses ?? shown);
   const exists = ({ id }: StatusEffect) => actor.effects.has(id);
   const options = optionsFor(write);
-  const created = await Promise.all(added.filter((each) => !each.isFixed && !exists(each)).map(effectData));
-  const updates = added.filter(exists).map((each) => ({ _id: each.id, disabled: false, flags: termsOf(each) }));
+  const created = await Promise.all(
+    added.filter((each) => !each.isFixed && !exists(each)).map((each) => effectData(each, token)),
+  );
+  const updates = added.filter(exists).map((each) => ({ _id: each.id, disabled: false, ...termsOf(each, token) }));
   if (created.length > 0)
     await actor.createEmbeddedDocuments("ActiveEffect", created as never, { ...options, keepId: true });
   if (updates.length > 0) await actor.updateEmbeddedDocuments("ActiveEffect", updates, options);
@@ -91,7 +105,7 @@ export async function writeCreature(holder: Holder, write: Write, now: Situation
   const writeActor = async (target: Actor.Implementation) => {
     const hitPoints = { ...(value !== undefined && { value }), ...(temp !== undefined && { temp }) };
     if (Object.keys(hitPoints).length > 0) await target.update({ system: { hitPoints } }, optionsFor(write));
-    if (statuses) await writeStatuses(target, write, shown);
+    if (statuses) await writeStatuses(target, write, shown, token);
   };
   await Promise.all([
     token && place && writePlace(holder, token, write, place, now),

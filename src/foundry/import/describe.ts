@@ -98,11 +98,13 @@ export const limitsOf = ({ recharge, uses, pool, legendary }: StatBlockAction): 
     legendary && say("Legendary", { count: legendary }),
   ]);
 
-export const attackExtrasOf = ({ otherDamage = [], charge }: StatBlockAttack): string[] =>
-  phrases([
-    ...otherDamage.map(({ when, formula }) => say(`OtherDamage.${when}`, { formula })),
-    charge && noted(withDistance("Charge", charge.distance), charge.effects.map(effectText)),
-  ]);
+export const attackExtrasOf = ({ otherDamage = [] }: StatBlockAttack): string[] =>
+  otherDamage.map(({ when, formula }) => say(`OtherDamage.${when}`, { formula }));
+
+export const chargeText = (feet: number, effects: StatBlockEffect[]): Phrase =>
+  effects.length > 0 && noted(withDistance("Charge", feet), effects.map(effectText));
+
+export const untimedText = (effect: StatBlockEffect): string => say("Untimed", { effect: effectText(effect) });
 
 export const auraText = ({ size, affects, when, difficult, effects }: StatBlockAura): string =>
   noted(withDistance(`Aura.${affects}`, size), [
@@ -111,7 +113,10 @@ export const auraText = ({ size, affects, when, difficult, effects }: StatBlockA
   ]);
 
 /** What an actor has no field for. */
-export function creatureExtrasOf({ conditionImmunities, swarm, legendaryActions, auras }: StatBlock): string[] {
+export function creatureExtrasOf(
+  { conditionImmunities, swarm, legendaryActions }: StatBlock,
+  auras: StatBlockAura[],
+): string[] {
   const conditions = conditionImmunities.map((condition) => say(`Condition.${condition}`));
   return phrases([
     conditions.length > 0 && say("Immune", { list: joinList(conditions) }),

@@ -3,20 +3,22 @@ import type {
   StatBlock,
   StatBlockAction,
   StatBlockAttack,
-  StatBlockCondition,
+  StatBlockAura,
   StatBlockEffect,
   StatBlockPower,
   StatBlockSave,
 } from "../../core/index.js";
 import { AREA_SIZE, LINE_WIDTH } from "../data/item-data.js";
 import { areaText } from "../data/phrases.js";
-import type { INFLICTED_STATUSES } from "../data/vocabulary.js";
 import { joinList } from "../data/working.js";
 import { distanceText } from "../fight/text.js";
 import { localize } from "../host/text.js";
+import { allLeft, auraPlan, ConsequencePlan, isPlain, type Statuses, statusesFor } from "./consequence-plan.js";
 import { damagePlan, formulaOf } from "./damage-plan.js";
 import {
   attackExtrasOf,
+  auraText,
+  chargeText,
   effectText,
   limitsOf,
   longRangeText,
@@ -26,12 +28,13 @@ import {
   reachText,
   saveText,
   toHitText,
+  untimedText,
 } from "./describe.js";
 
 /** The item that an action becomes, and an account of the action: the preview and the item both show this. */
 export interface ItemPlan {
   name: string;
-  type: "weapon" | "action";
+  type: "weapon" | "action" | "feature";
   text: string;
   system: object;
   /** The actions that it strikes with, by the names that the stat block gives them. */
@@ -44,42 +47,35 @@ export interface ItemPlan {
   unread: string[];
 }
 
-const STATUSES: Partial<Record<StatBlockCondition, (typeof INFLICTED_STATUSES)[number]>> = {
-  prone: "prone",
-  blinded: "blind",
-  incapacitated: "incapacitated",
-  immobilized: "immobile",
-  grantsAdvantage: "grantsAdvantage",
-};
-const MOST_ROUNDS = 1000;
 /** The item models refuse more, and one refusal would undo the whole import. */
 const MOST = { feet: 10_000, formula: 200 };
 const USUAL_REACH = 5;
-
-/** A status lasts a number of rounds or until it is removed, so a condition that ends otherwise is not one. */
-function statusOf(effect: StatBlockEffect): { id: string; rounds: number | null } | undefined {
-  if (effect.kind !== "condition" || effect.saveEnds || effect.maxSize) return undefined;
-  const [id, { duration }] = [STATUSES[effect.condition], effect];
-  if (!id || !duration) return id && { id, rounds: null };
-  const fits = duration.until === "rounds" && !duration.dice && duration.rounds >= 1 && duration.rounds <= MOST_ROUNDS;
-  return fits ? { id, rounds: duration.rounds } : undefined;
-}
 
 type Movement = Extract<StatBlockEffect, { kind: "move" | "shift" | "teleport" }>;
 const isMovement = (effect: StatBlockEffect): effect is Movement => ["move", "shift", "teleport"].includes(effect.kind);
 
 /** What every action's item holds. `held` is the effects that the caller has found a field for. */
-function planOf(action: StatBlockAction, roll: "attack" | "save" | undefined, held: StatBlockEffect[] = []): ItemPlan {
-  const { name, text, cost, effects } = action;
+function planOf(
+  action: StatBlockAction & Pick<StatBlockAttack, "charge">,
+  statuses: Statuses,
+  roll: "attack" | "save" | undefined,
+  held: StatBlockEffect[] = [],
+): ItemPlan {
+  const { name, text, cost, effects, charge } = action;
   const main = roll ? effects.hit : effects.always;
   const parts = main.filter((effect) => effect.kind === "damage").filter(({ maxSize }) => !maxSize);
   const damage = formulaOf(parts).length > MOST.formula ? [] : parts;
   const harm = damagePlan(damage);
-  const condition = main.find(statusOf);
   const movement = effects.always.filter(isMovement).find(({ distance }) => distance <= MOST.feet);
 
-  const others = [condition, movement, ...held].filter((effect) => effect !== undefined);
+  const others = [movement, ...held].filter((effect) => effect !== undefined);
   const left = (list: StatBlockEffect[]) => list.filter((effect) => ![...damage, ...others].includes(effect));
+  const consequences = new ConsequencePlan(statuses);
+  const onHit = consequences.take(left(effects.hit), { on: "hit" });
+  // A miss that says more may fall on someone else, and beside a roll the reader does not say who bears an effect.
+  const onMiss = isPlain(action) ? consequences.take(left(effects.miss), { on: "miss" }) : allLeft(left(effects.miss));
+  const always = roll ? allLeft(left(effects.always)) : consequences.take(left(effects.always), { on: "hit" });
+  const charged = consequences.take(charge?.effects ?? [], { on: "hit", charge: charge?.distance });
   const [hit, miss] = roll === "save" ? (["Failure", "Success"] as const) : (["Hit", "Miss"] as const);
   return {
     name,
@@ -90,7 +86,7 @@ function planOf(action: StatBlockAction, roll: "attack" | "save" | undefined, he
       cost,
       resolution: roll ?? "automatic",
       ...harm.system,
-      ...(condition && { status: statusOf(condition) }),
+      consequences: consequences.entries,
       ...(movement && { power: { kind: movement.kind, distance: movement.distance } }),
     },
     played: phrases([
@@ -98,20 +94,26 @@ function planOf(action: StatBlockAction, roll: "attack" | "save" | undefined, he
       ...others.map((effect) =>
         effect.kind === "half" ? localize("FLEETFOOT.StatBlocks.Read.HalfOnSuccess") : effectText(effect),
       ),
+      ...onHit.played.map(effectText),
+      outcomeText(miss, onMiss.played),
+      ...always.played.map(effectText),
+      charge && chargeText(charge.distance, charged.played),
     ]),
     unplayed: phrases([
       harm.unplayed,
       ...limitsOf(action),
-      outcomeText(hit, left(effects.hit)),
-      outcomeText(miss, left(effects.miss)),
-      ...left(effects.always).map(effectText),
+      outcomeText(hit, onHit.left),
+      outcomeText(miss, onMiss.left),
+      ...always.left.map(effectText),
+      charge && chargeText(charge.distance, charged.left),
+      ...[onHit, onMiss, always, charged].flatMap(({ untimed }) => untimed.map(untimedText)),
     ]),
     unread: unreadOf(action),
   };
 }
 
 /** In the order of the text. A sentence from elsewhere, such as a Charge trait, comes last. */
-const unreadOf = ({ text, unread, prose }: StatBlockAction | Multiattack) =>
+const unreadOf = ({ text, unread, prose }: StatBlockAction | Multiattack | StatBlockAura) =>
   [...unread, ...prose]
     .map((sentence) => ({ sentence, at: text.slice(0, 5000).indexOf(sentence) >>> 0 }))
     .sort((one, other) => one.at - other.at)
@@ -142,11 +144,11 @@ function aimed(plan: ItemPlan, action: StatBlockAction): ItemPlan {
 }
 
 /** Only a weapon has a reach of its own, and can be thrown. */
-function attackPlan(attack: StatBlockAttack, isWeapon: boolean): ItemPlan {
+function attackPlan(attack: StatBlockAttack, isWeapon: boolean, statuses: Statuses): ItemPlan {
   const { bonus, defense = "armorClass" } = attack;
   const reach = heldFeet(attack.reach);
   const system = { attack: { bonus, defense } };
-  const plan = aimed(planOf(attack, "attack"), attack);
+  const plan = aimed(planOf(attack, statuses, "attack"), attack);
   if (!isWeapon) {
     const lost = reach !== null && reach !== USUAL_REACH ? [reachText(reach)] : [];
     return extended(plan, system, [toHitText(attack)], [...attackExtrasOf(attack), ...lost]);
@@ -161,12 +163,12 @@ function attackPlan(attack: StatBlockAttack, isWeapon: boolean): ItemPlan {
 }
 
 /** An attack that is melee or ranged is one thrown weapon. It is two items if it is no weapon, or its dice differ. */
-function attackPlans(attack: StatBlockAttack): ItemPlan[] {
+function attackPlans(attack: StatBlockAttack, statuses: Statuses): ItemPlan[] {
   const { name, cost, area, reach, range, otherDamage = [] } = attack;
   const isWeapon = cost === "action" && !area;
   const atRange = otherDamage.find(({ when }) => when === "ranged");
   if (area || reach === undefined || range === undefined || (isWeapon && !atRange))
-    return [attackPlan(attack, isWeapon)];
+    return [attackPlan(attack, isWeapon, statuses)];
 
   const hit = attack.effects.hit.map((effect, index) =>
     index === 0 && effect.kind === "damage" && atRange ? { ...effect, formula: atRange.formula } : effect,
@@ -180,23 +182,23 @@ function attackPlans(attack: StatBlockAttack): ItemPlan[] {
     charge: undefined,
   };
   return [
-    attackPlan(melee, isWeapon),
-    { ...attackPlan(ranged, isWeapon), name: localize("FLEETFOOT.StatBlocks.Ranged", { name }) },
+    attackPlan(melee, isWeapon, statuses),
+    { ...attackPlan(ranged, isWeapon, statuses), name: localize("FLEETFOOT.StatBlocks.Ranged", { name }) },
   ];
 }
 
-function savePlan(action: StatBlockSave): ItemPlan {
+function savePlan(action: StatBlockSave, statuses: Statuses): ItemPlan {
   const { ability, difficulty, half, effects } = action;
-  const plan = planOf(action, "save", half ? effects.miss.filter(({ kind }) => kind === "half") : []);
+  const plan = planOf(action, statuses, "save", half ? effects.miss.filter(({ kind }) => kind === "half") : []);
   return extended(aimed(plan, action), { save: { ability, difficulty, half } }, [saveText(action)]);
 }
 
 /** An item that lists attacks does nothing else, and one that heals has no other target. */
-function powerPlan(power: StatBlockPower): ItemPlan {
+function powerPlan(power: StatBlockPower, statuses: Statuses): ItemPlan {
   const { attacks, effects } = power;
   const [only] = effects.always.length === 1 ? effects.always : [];
   const healing = only?.kind === "healing" && !only.temporary && attacks.length === 0 ? only : undefined;
-  const plan = planOf(power, undefined, healing ? [healing] : []);
+  const plan = planOf(power, statuses, undefined, healing ? [healing] : []);
   if (effects.always.length === 0)
     return { ...extended(plan, {}, attacks, power.area ? [areaText(power.area, distanceText)] : []), attacks };
   const unplayed =
@@ -219,6 +221,33 @@ function routinePlan(routine: Multiattack): ItemPlan {
   };
 }
 
+/** An aura of which nothing can be played gets no feature. */
+function featurePlans(source: StatBlockAura, statuses: Statuses): ItemPlan[] {
+  const plan = auraPlan(source, statuses);
+  if (!plan) return [];
+  const { name, text } = source;
+  const [difficult, lost] = plan.isDifficult ? [source.difficult, undefined] : [undefined, source.difficult];
+  return [
+    {
+      ...{ name, statedName: name, text },
+      type: "feature",
+      system: { aura: plan.aura },
+      played: [auraText({ ...source, difficult, effects: plan.played })],
+      unplayed: phrases([
+        (lost || plan.left.length > 0) && auraText({ ...source, difficult: lost, effects: plan.left }),
+        ...plan.untimed.map(untimedText),
+      ]),
+      unread: unreadOf(source),
+    },
+  ];
+}
+
+/** Only fourth edition has the three defenses. */
+const statusesOf = ({ defenses }: StatBlock) => statusesFor(defenses !== undefined);
+
+export const unplayedAurasOf = (block: StatBlock): StatBlockAura[] =>
+  block.auras.filter((aura) => !auraPlan(aura, statusesOf(block)));
+
 /** A later item of the same name is marked as ranged where that is the difference, and is otherwise numbered. */
 function toldApart(plans: ItemPlan[]): ItemPlan[] {
   const isRanged = ({ system }: ItemPlan) => "range" in system && system.range !== null;
@@ -236,10 +265,14 @@ function toldApart(plans: ItemPlan[]): ItemPlan[] {
   });
 }
 
-export const itemPlansOf = ({ attacks, multiattack, saveActions, powers }: StatBlock): ItemPlan[] =>
-  toldApart([
-    ...attacks.flatMap(attackPlans),
+export function itemPlansOf(block: StatBlock): ItemPlan[] {
+  const { attacks, multiattack, saveActions, powers, auras } = block;
+  const statuses = statusesOf(block);
+  return toldApart([
+    ...attacks.flatMap((attack) => attackPlans(attack, statuses)),
     ...(multiattack ? [routinePlan(multiattack)] : []),
-    ...saveActions.map(savePlan),
-    ...powers.map(powerPlan),
+    ...saveActions.map((action) => savePlan(action, statuses)),
+    ...powers.map((power) => powerPlan(power, statuses)),
+    ...auras.flatMap((aura) => featurePlans(aura, statuses)),
   ]);
+}

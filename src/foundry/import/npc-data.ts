@@ -7,7 +7,7 @@ import { localize } from "../host/text.js";
 import { iconOf } from "./art.js";
 import { type Catalogue, knownSpellsOf } from "./compendia.js";
 import { creatureExtrasOf } from "./describe.js";
-import { type ItemPlan, itemPlansOf } from "./item-plans.js";
+import { type ItemPlan, itemPlansOf, unplayedAurasOf } from "./item-plans.js";
 import { nameOf } from "./npc-name.js";
 
 /** What the GM should know before using the creature: what its block lacks. */
@@ -23,10 +23,10 @@ export const protectionsIn = (block: StatBlock): Record<Protection, Susceptibili
   immunities: block.immunities.map((type) => ({ type })),
 });
 
-/** An aura has no item to hold its text. */
-export const unreadOf = ({ unread, auras }: StatBlock): string[] => [
-  ...unread,
-  ...auras.map(({ name, text }) => `${name}. ${text}`),
+/** An aura that is not played has no item to hold its text. */
+export const unreadOf = (block: StatBlock): string[] => [
+  ...block.unread,
+  ...unplayedAurasOf(block).map(({ name, text }) => `${name}. ${text}`),
 ];
 
 export const unplayedText = (phrases: string[]): string =>
@@ -92,10 +92,14 @@ export function npcData(block: StatBlock, img: string, catalogue: Catalogue): Ac
       ...(defenses && { defenses }),
       ...recordOf(PROTECTIONS, (list) => writeList(protectionsIn(block)[list])),
       abilities,
-      traits,
+      traits: { ...traits, homeGround: traits.homeGround?.join(", ") ?? "" },
       saves: recordOf(ABILITIES, (ability) => onTopOf(ability, block.saves[ability])),
       skills: recordOf(SKILLS, (skill) => onTopOf(readCheck(skill).ability, block.skills[skill])),
-      unread: [...cautionsOf(block), unplayedText(creatureExtrasOf(block)), ...unreadOf(block)].filter(Boolean),
+      unread: [
+        ...cautionsOf(block),
+        unplayedText(creatureExtrasOf(block, unplayedAurasOf(block))),
+        ...unreadOf(block),
+      ].filter(Boolean),
     },
     items: itemsOf(block, catalogue) as Item.CreateData[],
   };

@@ -6,7 +6,7 @@ import { distanceText } from "../fight/text.js";
 import { localize } from "../host/text.js";
 import { type Catalogue, knownSpellsOf } from "./compendia.js";
 import { creatureExtrasOf, defenseTexts } from "./describe.js";
-import { itemPlansOf } from "./item-plans.js";
+import { itemPlansOf, unplayedAurasOf } from "./item-plans.js";
 import { cautionsOf, protectionsIn, unplayedText, unreadOf, unreadText } from "./npc-data.js";
 import { nameOf } from "./npc-name.js";
 
@@ -67,7 +67,7 @@ export function previewOf(block: StatBlock, catalogue: Catalogue): Preview {
     })),
     actions,
     partlyRead: actions.filter(({ unread }) => unread).length,
-    unplayed: unplayedText(creatureExtrasOf(block)),
+    unplayed: unplayedText(creatureExtrasOf(block, unplayedAurasOf(block))),
     cautions: cautionsOf(block),
     unread: unreadOf(block),
   };

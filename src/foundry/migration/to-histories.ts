@@ -98,11 +98,27 @@ function without(source: object, ...flags: string[]): object | undefined {
   return stored.length > 0 ? { flags: { [SYSTEM_ID]: Object.assign({}, ...stored.map(deletionOf)) } } : undefined;
 }
 
+interface StoredImpact {
+  status?: { id: string; rounds: number | null };
+  outcomes?: Record<string, { inflictsStatus?: boolean }>;
+}
+
+/** A card had one status for all its targets. */
+function withConditions(source: object): object | undefined {
+  const { status, outcomes = {} }: StoredImpact = Object(foundry.utils.getProperty(source, `flags.${SYSTEM_ID}.data`));
+  const conditions = [{ status: status?.id, rounds: status?.rounds ?? undefined }];
+  const rows = Object.keys(outcomes).flatMap((id) => (outcomes[id].inflictsStatus ? [[id, { conditions }]] : []));
+  return status && rows.length > 0
+    ? { flags: { [SYSTEM_ID]: { data: { outcomes: Object.fromEntries(rows) } } } }
+    : undefined;
+}
+
 export const TO_HISTORIES: MigrationStep = {
   version: 2,
   changesFor(documentName, source) {
     if (documentName === "User") return without(source, "relay");
     if (documentName === "Combatant") return without(source, "ledger", "action");
+    if (documentName === "ChatMessage") return withConditions(source);
     const stored = source as StoredCombat;
     const combat = documentName === "Combat" && !stored.flags[SYSTEM_ID]?.history && game.combats.get(stored._id);
     if (!combat) return undefined;

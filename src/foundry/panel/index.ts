@@ -2,6 +2,7 @@ import type { Token } from "../fight/holders.js";
 import { setPickers } from "../fight/use.js";
 import { isRepeatedClick } from "../host/clicks.js";
 import { pickArea } from "./aiming/areas.js";
+import { pickForce } from "./aiming/forces.js";
 import { pickTargets } from "./aiming/targets.js";
 import { maneuversOf } from "./catalog.js";
 import { registerHud } from "./hud.js";
@@ -21,7 +22,7 @@ export const sheetButtonsOf = (token: Token): (Maneuver & { onClick(event: Event
     }));
 
 export function registerPanel(): void {
-  setPickers({ place: pickTeleport, area: pickArea, targets: pickTargets });
+  setPickers({ place: pickTeleport, area: pickArea, targets: pickTargets, force: pickForce });
   registerHud();
   registerKeys();
 }

@@ -1,10 +1,10 @@
-import { defenseOf, type CheckName, totalOf } from "../../core/index.js";
+import { defenseOf, type CheckName, statusesIn, totalOf } from "../../core/index.js";
 import { abilityName, checkName, checkTerms, rollerOf } from "../data/bonuses.js";
 import { type CreatureActor, PLAIN_DEFENSE } from "../data/creature-data.js";
 import { protectionTexts } from "../data/phrases.js";
 import { PROTECTIONS } from "../data/protections-field.js";
 import { protectionsOf, speedsOf, traitsOf } from "../data/statistics.js";
-import { hasStatus, statusIcon, statusName } from "../data/statuses.js";
+import { effectText, statusEffectsOf, statusIcon } from "../data/statuses.js";
 import { ABILITIES, OTHER_DEFENSES, SKILLS, STATUSES } from "../data/vocabulary.js";
 import { describeTerms, signed } from "../data/working.js";
 import { activeRuleSet } from "../fight/settings.js";
@@ -42,6 +42,10 @@ export function actorContext(sheetId: string, actor: CreatureActor): object {
   const roller = rollerOf(actor);
   const armorClass = defenseOf(roller);
   const { value, max } = system.hitPoints;
+  const effects = statusEffectsOf(actor).sort(
+    (one, other) => STATUSES.indexOf(one.status) - STATUSES.indexOf(other.status),
+  );
+  const chips = new Map(effects.map((effect) => [effectText(effect), effect.status]));
   return {
     size: field("size"),
     sizeNow: system.size !== system._source.size && localize(`FLEETFOOT.Size.${system.size}`),
@@ -56,12 +60,9 @@ export function actorContext(sheetId: string, actor: CreatureActor): object {
       value: system.defenses[defense] + armorClass - roller.statistics.armorClass,
     })),
     protections: protectionTexts(protectionsOf(actor)),
-    statuses: STATUSES.filter((status) => hasStatus(actor, status)).map((status) => ({
-      name: statusName(status),
-      img: statusIcon(status),
-    })),
+    statuses: [...chips].map(([name, status]) => ({ name, img: statusIcon(status) })),
     strip: rankStrip(actor),
-    speeds: speedTiles(speedsOf(actor), hasStatus(actor, "immobile") ? 0 : 1),
+    speeds: speedTiles(speedsOf(actor), statusesIn(effects).has("immobile") ? 0 : 1),
     traits: traitNames(traitsOf(actor)),
     abilities: ABILITIES.map((ability) => ({
       short: localize(`FLEETFOOT.AbilityShort.${ability}`),

@@ -11,7 +11,11 @@ export const ROW_TEMPLATES = [templatePath("actors/row-controls")];
 /** The parts that actor and item sheets share. */
 export const COMMON_PARTS = {
   tabs: { template: templatePath("actors/tabs") },
-  details: { template: templatePath("actors/details"), templates: FIELD_TEMPLATES, scrollable: [""] },
+  details: {
+    template: templatePath("actors/details"),
+    templates: [...FIELD_TEMPLATES, templatePath("items/consequences")],
+    scrollable: [""],
+  },
   effects: { template: templatePath("actors/effects"), templates: ROW_TEMPLATES, scrollable: [""] },
   notes: { template: templatePath("actors/notes"), scrollable: [""] },
 };

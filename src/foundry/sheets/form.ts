@@ -20,6 +20,8 @@ export interface FieldView {
   isRequired?: boolean;
   isFormula?: boolean;
   isList?: boolean;
+  /** It takes words for kinds of ground. */
+  grounds?: "one" | "many";
   unit?: string;
   feetPerUnit?: number;
 }
@@ -27,6 +29,9 @@ export interface FieldView {
 export interface FieldGroup {
   legend: string;
   fields: FieldView[];
+  /** The list of what an item does follows this group. */
+  hasLines?: boolean;
+  lines?: object[];
 }
 
 interface Model {
@@ -42,11 +47,13 @@ export const sheetDistance = (feet: number): string => unitOf().text(feet);
 
 /** The language file names each choice under the kind of thing that it is. */
 function choiceLabel(path: string, value: string): string {
+  const own = `FLEETFOOT.Option.${path.replace(/^aura\./, "").split(".")[0]}.${value || "none"}`;
+  if (game.i18n.has(own)) return localize(own);
   if (value === "") return localize("FLEETFOOT.Sheet.None");
   if (path.endsWith("ability")) return localize(`FLEETFOOT.Ability.${value}`);
   if (/damageType$/i.test(path)) return localize(`FLEETFOOT.DamageType.${value}`);
   if (path === "attack.defense") return localize(`FLEETFOOT.Defense.${value}`);
-  if (path === "status.id") return localize(`FLEETFOOT.Status.${value}`);
+  if (path.endsWith("status")) return localize(`FLEETFOOT.Status.${value}`);
   return localize(path === "size" ? `FLEETFOOT.Size.${value}` : `FLEETFOOT.Choice.${value}`);
 }
 
@@ -54,6 +61,7 @@ function controlFor(field: unknown, path: string, value: unknown): Pick<FieldVie
   if (field instanceof fields.BooleanField) return { type: "checkbox" };
   if (field instanceof fields.StringField) {
     if (PROTECTIONS.some((list) => list === path)) return { type: "text", isList: true };
+    if (/ground$/i.test(path)) return { type: "text", grounds: path === "ground" ? "one" : "many" };
     if (!field.choices) return { type: "text", isFormula: true };
     const choices = Object.values(field.choices).map(String);
     return {
@@ -77,14 +85,24 @@ function controlFor(field: unknown, path: string, value: unknown): Pick<FieldVie
   };
 }
 
+export const without = (field: FieldView, choice: string): FieldView => ({
+  ...field,
+  choices: field.choices?.filter(({ value }) => value !== choice),
+});
+
 /** Inputs show what is stored, not what effects have made of it, or saving the form would apply them twice. */
-export function fieldOf(sheetId: string, model: Model, path: string): FieldView {
+export function fieldOf(
+  sheetId: string,
+  model: Model,
+  path: string,
+  { name, key } = { name: path, key: path },
+): FieldView {
   const value = foundry.utils.getProperty(model._source, path);
-  const hint = `FLEETFOOT.Hint.${path}`;
+  const hint = `FLEETFOOT.Hint.${key}`;
   return {
-    id: `${sheetId}-${path.replaceAll(".", "-")}`,
-    name: `system.${path}`,
-    label: localize(`FLEETFOOT.Field.${path}`),
+    id: `${sheetId}-${name.replaceAll(".", "-")}`,
+    name: `system.${name}`,
+    label: localize(`FLEETFOOT.Field.${key}`),
     hint: game.i18n.has(hint) ? localize(hint) : undefined,
     value,
     ...controlFor(model.schema.getField(path), path, value),

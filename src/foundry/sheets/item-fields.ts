@@ -1,7 +1,8 @@
 import { ActionData, ArmorData, FeatureData, WeaponData } from "../data/item-data.js";
 import { type ActionItem, isActionItem, itemsOf, type Usable } from "../data/item-kinds.js";
 import { localize } from "../host/text.js";
-import { type FieldGroup, fieldOf, type FieldView, inSheetUnits } from "./form.js";
+import { consequenceLines, zonePaths } from "./consequence-lines.js";
+import { type FieldGroup, fieldOf, type FieldView, inSheetUnits, without } from "./form.js";
 import { SPEED_PATHS, TRAIT_PATHS } from "./movement-box.js";
 
 /** The form's name for how often an action strikes with each of the actor's other items. */
@@ -35,7 +36,7 @@ function actionItemPaths({ system }: ActionItem): Paths {
     timing: ["rankModifier", "cost", "interruptible", ...(isWeapon ? ["equipped"] : [])],
     aim: ["resolution", ...resolution],
     place: placePaths(system),
-    result: ["damage", "damageType", ...extra, "healing", "status.id", ...(system.status.id ? ["status.rounds"] : [])],
+    result: ["damage", "damageType", ...extra, "healing"],
     power: powerPaths(system),
   };
 }
@@ -60,7 +61,8 @@ export function itemGroups(sheetId: string, item: Item.Implementation): FieldGro
   const groupsOf = (system: Parameters<typeof fieldOf>[1], paths: Paths) =>
     Object.entries(paths).map(([group, listed]) => ({
       legend: localize(`FLEETFOOT.Group.${group}`),
-      fields: listed.map((path) => fieldOf(sheetId, system, path)),
+      fields: listed.map((path) => fieldOf(sheetId, system, path)).map((field) => without(field, "flat")),
+      ...(group === "result" && isActionItem(item) && { hasLines: true, lines: consequenceLines(sheetId, item) }),
     }));
   const { system } = item;
   const bearer = ["speedBonus", "rankModifier"];
@@ -68,7 +70,8 @@ export function itemGroups(sheetId: string, item: Item.Implementation): FieldGro
     return groupsOf(system, { armor: ["armorBonus", "checkPenalty", "equipped"], bearer });
   if (system instanceof FeatureData) {
     const power = [...powerPaths(system), ...(system.power.kind ? ["cost"] : [])];
-    return groupsOf(system, { speeds: SPEED_PATHS, traits: TRAIT_PATHS, bearer, power });
+    const aura = ["radius", ...zonePaths(system.aura), "sparesAllies"].map((path) => `aura.${path}`);
+    return groupsOf(system, { speeds: SPEED_PATHS, traits: TRAIT_PATHS, bearer, aura, power });
   }
   if (!isActionItem(item)) return [];
   const fields = system instanceof ActionData ? attackCounts(sheetId, item, system.attacks) : [];

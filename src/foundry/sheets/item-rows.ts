@@ -1,12 +1,13 @@
 import { totalOf } from "../../core/index.js";
 import { attackTerms, checkName } from "../data/bonuses.js";
+import { type ConsequenceData, saveIn } from "../data/consequences.js";
 import type { CreatureActor } from "../data/creature-data.js";
 import { ArmorData, FeatureData, ITEM_MODELS, ITEM_TYPES, WeaponData } from "../data/item-data.js";
 import { type ActionItem, attacksOf, isActionItem, isUsable, itemsOf, type Usable } from "../data/item-kinds.js";
 import { areaText, typedText } from "../data/phrases.js";
 import { rankOf, rankView } from "../data/ranks.js";
 import { modifiersOf } from "../data/statistics.js";
-import { statusName } from "../data/statuses.js";
+import { saveText, statusName } from "../data/statuses.js";
 import { joinList, showFormula, signed } from "../data/working.js";
 import { unitOf } from "../fight/text.js";
 import { localize } from "../host/text.js";
@@ -50,16 +51,36 @@ function toHitText(actor: CreatureActor, actionItem: ActionItem): string {
   });
 }
 
+/** "push 10 ft (Strength save 13)". */
+function consequenceText(actor: CreatureActor, line: ConsequenceData): string | false {
+  const { on, kind, status, dice, charge } = line;
+  if ((kind === "condition" && !status) || (kind === "damage" && !dice)) return false;
+  const name = localize(`FLEETFOOT.Sheet.Does.${kind}`, {
+    status: status && statusName(status),
+    amount: typedText(showFormula(dice, modifiersOf(actor)), line.damageType),
+    distance: sheetDistance(line.distance),
+  });
+  if (kind === "zone") return name;
+  const save = saveIn(line.save);
+  const details = joinList([
+    on !== "hit" && localize(`FLEETFOOT.Sheet.On.${on}`),
+    kind === "condition" && line.onUser && localize("FLEETFOOT.Sheet.On.user"),
+    !!charge && localize("FLEETFOOT.Sheet.On.charge", { distance: sheetDistance(charge) }),
+    save && `${saveText(save)} ${save.difficulty}`,
+  ]);
+  return details ? localize("FLEETFOOT.Consequence.Detailed", { name, details }) : name;
+}
+
 function actionItemSummary(actor: CreatureActor, actionItem: ActionItem): string {
   const attacks = attacksOf(actionItem);
   if (attacks[0] !== actionItem) return joinList(attacks.map(({ name }) => name));
-  const { resolution, save, healing, status } = actionItem.system;
+  const { resolution, save, healing, consequences } = actionItem.system;
   return joinList([
     resolution === "attack" && toHitText(actor, actionItem),
     resolution === "save" && `${checkName(`${save.ability}Save`)} ${save.difficulty}`,
     damageText(actor, actionItem),
     healing && localize("FLEETFOOT.Card.HealingAmount", { amount: showFormula(healing, modifiersOf(actor)) }),
-    status.id && statusName(status.id),
+    ...consequences.map((line) => consequenceText(actor, line)),
     placeText(actionItem),
     powerText(actionItem),
   ]);
@@ -79,6 +100,7 @@ function summaryOf(actor: CreatureActor, item: Item.Implementation): string {
       : [
           ...speedTiles(system.speeds).flatMap(({ label, distance, feet }) => (feet ? `${label} ${distance}` : [])),
           ...traitNames(system.traits),
+          system.aura.radius > 0 && localize("FLEETFOOT.Sheet.Aura", { distance: sheetDistance(system.aura.radius) }),
         ];
   const distance = `${system.speedBonus < 0 ? "−" : "+"}${sheetDistance(Math.abs(system.speedBonus))}`;
   return joinList([

@@ -5,6 +5,7 @@ import { rankOf, rankView } from "../data/ranks.js";
 import { SYSTEM_ID, templatePath } from "../host/system.js";
 import { localize } from "../host/text.js";
 import { COMMON_ACTIONS, COMMON_OPTIONS, COMMON_PARTS, editorOf, effectRows } from "./common.js";
+import { LINE_ACTIONS } from "./consequence-lines.js";
 import { formSheet } from "./form-sheet.js";
 import { itemGroups } from "./item-fields.js";
 
@@ -15,7 +16,7 @@ export class FleetfootItemSheet extends formSheet(foundry.applications.sheets.It
     ...COMMON_OPTIONS,
     classes: ["ff-sheet", "ff-item-sheet"],
     position: { width: 600, height: 640 },
-    actions: COMMON_ACTIONS,
+    actions: { ...COMMON_ACTIONS, ...LINE_ACTIONS },
   };
 
   static PARTS = { header: { template: templatePath("items/header") }, ...COMMON_PARTS };

@@ -1,5 +1,6 @@
-import { MEASURED_TRAITS } from "../data/movement-fields.js";
+import { groundsIn, MEASURED_TRAITS } from "../data/movement-fields.js";
 import { type Knack, KNACKS, type Speed, SPEEDS } from "../data/vocabulary.js";
+import { joinList } from "../data/working.js";
 import { localize } from "../host/text.js";
 import { sheetDistance } from "./form.js";
 
@@ -30,15 +31,18 @@ export const speedTiles = (speeds: Partial<Record<Speed, number>>, factor = 1): 
   });
 
 export function traitNames(
-  traits: Record<Knack, boolean> & Partial<Record<(typeof MEASURED_TRAITS)[number], number | null>>,
+  traits: Record<Knack, boolean> &
+    Partial<Record<(typeof MEASURED_TRAITS)[number], number | null>> & { homeGround: string | string[] },
 ): string[] {
   const name = (trait: string) => localize(`FLEETFOOT.Field.traits.${trait}`);
   const measured = MEASURED_TRAITS.flatMap((trait) => {
     const feet = traits[trait];
     return typeof feet === "number" ? `${name(trait)} ${sheetDistance(feet)}` : [];
   });
-  return [...KNACKS.filter((knack) => traits[knack]).map(name), ...measured];
+  const list = joinList(groundsIn(String(traits.homeGround)));
+  const home = list ? [localize("FLEETFOOT.Sheet.AtHome", { list })] : [];
+  return [...KNACKS.filter((knack) => traits[knack]).map(name), ...measured, ...home];
 }
 
 export const SPEED_PATHS = SPEEDS.map((speed) => `speeds.${speed}`);
-export const TRAIT_PATHS = [...MEASURED_TRAITS, ...KNACKS].map((trait) => `traits.${trait}`);
+export const TRAIT_PATHS = [...MEASURED_TRAITS, "homeGround", ...KNACKS].map((trait) => `traits.${trait}`);

@@ -1,9 +1,12 @@
 import { isCreature } from "../data/creature-data.js";
-import { isRollable } from "../data/item-data.js";
+import { isRollable } from "../data/formulas.js";
+import { groundsIn } from "../data/movement-fields.js";
 import { LONGEST_LIST, readList } from "../data/protections-field.js";
 import { numberIn, refuseInput } from "../host/inputs.js";
 import { inOrder } from "../host/queue.js";
 import { localize } from "../host/text.js";
+import { TEXT_RULES } from "../terrain/behavior.js";
+import { isLineField, saveLineField } from "./consequence-lines.js";
 import { amountIn, isHitPoints, saveHitPoints } from "./hit-point-inputs.js";
 import { attacksWith } from "./item-fields.js";
 
@@ -26,12 +29,22 @@ function listIn(input: HTMLInputElement, field: string): string | undefined {
   return word === undefined ? text : refuseInput(input, localize("FLEETFOOT.Sheet.BadDamageType", { field, word }));
 }
 
+function groundsTyped(input: HTMLInputElement, field: string): string | undefined {
+  const words = groundsIn(input.value);
+  const [text, { grounds }] = [words.join(", "), input.dataset];
+  if (text.length > LONGEST_LIST)
+    return refuseInput(input, localize("FLEETFOOT.Sheet.TooLong", { field, max: LONGEST_LIST }));
+  const isValid = words.every(TEXT_RULES.ground) && (grounds === "many" || words.length < 2);
+  return isValid ? text : refuseInput(input, localize(`FLEETFOOT.Sheet.BadGround.${grounds}`, { field }));
+}
+
 /** What `templates/actors/input.hbs` holds, or undefined after refusing it. */
 function valueIn(input: HTMLInputElement): Value | undefined {
   const field = input.ariaLabel ?? input.name;
   const text = input.value.trim();
   if (input.type === "checkbox") return input.checked;
   if (input.role === "spinbutton") return storedNumberIn(input, field);
+  if (input.dataset.grounds) return groundsTyped(input, field);
   if ("list" in input.dataset) return listIn(input, field);
   if ("formula" in input.dataset && !isRollable(text))
     return refuseInput(input, localize("FLEETFOOT.Sheet.BadFormula", { field }));
@@ -47,6 +60,7 @@ export async function saveField(
   const amount = isHitPoints(name) ? amountIn(input.value) : undefined;
   const value = amount ?? valueIn(input);
   if (value === undefined) return;
+  if (document instanceof Item && isLineField(name)) return saveLineField(document, input, value);
   await inOrder(document.uuid, async () => {
     if (document instanceof Item) await document.update(attacksWith(document, name, value) ?? { [name]: value });
     else if (isCreature(document) && isHitPoints(name))

@@ -29,9 +29,9 @@ const textField = (name: keyof typeof TEXT_RULES, validationError: string) =>
     validationError,
   });
 
-/** Blank, or one of `values`, each named by a section of the language file. */
-const namedChoice = <Value extends string>(values: readonly Value[], section: string) => {
-  const choices: Record<string, string> = recordOf(values, (value) => `FLEETFOOT.${section}.${value}`);
+/** Blank, or one of `values`, each named by a key that starts with `prefix`. */
+const namedChoice = <Value extends string>(values: readonly Value[], prefix: string) => {
+  const choices: Record<string, string> = recordOf(values, (value) => `${prefix}${value}`);
   return new fields.StringField({ required: true, blank: true, initial: "", choices });
 };
 
@@ -58,12 +58,12 @@ const terrainSchema = () => ({
   zone: new fields.StringField({ required: true, blank: true, initial: "", choices: ZONES }),
   /** Dice, or blank for no damage. */
   harm: textField("harm", "must be dice such as 2d4 or 1d6 + 2"),
-  harmType: namedChoice(DAMAGE_TYPES, "DamageType"),
+  harmType: namedChoice(DAMAGE_TYPES, "FLEETFOOT.DamageType."),
   /** Also when the condition is given. */
   harmWhen: new fields.StringField({ required: true, blank: false, initial: "turn", choices: HARM_TIMES }),
-  spares: namedChoice(["friendly", "hostile"], "Side"),
-  condition: namedChoice(INFLICTED_STATUSES, "Status"),
-  conditionSave: namedChoice(ABILITIES, "Ability"),
+  spares: namedChoice(["friendly", "hostile"], "FLEETFOOT.Side."),
+  condition: namedChoice(INFLICTED_STATUSES, "FLEETFOOT.Status."),
+  conditionSave: namedChoice(ABILITIES, "FLEETFOOT.Ability."),
   conditionDifficulty: numberField(10, DIFFICULTY),
   /** The id of the token that it never harms. */
   owner: new fields.StringField({ required: true, blank: true, initial: "" }),

@@ -127,7 +127,9 @@ function readMarkings(region: Region, frame: Frame, level: LevelId): Marking[] {
     const rings = outlines.map((outline) => outline.map((pixel) => frame.pointOf(pixel)));
     if (isTerrain) {
       const marks = { ...marksOf(system, outlines, frame), ...heightOfHarm(system, region, frame.scene, level) };
-      return [{ region, behavior, terrain: system, area: { id: `${region.id}.${behavior.id}`, rings, ...marks } }];
+      // An aura is known by its owner, since its region is made anew wherever it moves to.
+      const id = system.owner ? undefined : `${region.id}.${behavior.id}`;
+      return [{ region, behavior, terrain: system, area: { id, rings, ...marks } }];
     }
     const difficulties: Record<string, number | null> = Object(foundry.utils.getProperty(system, "difficulties"));
     const band = bandOf(region, frame.scene, level);

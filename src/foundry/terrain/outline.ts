@@ -93,3 +93,11 @@ export function outlinesOfCells(cells: readonly Cell[], frame: Frame): Pixel[][]
   const loops = traceCells(cells, frame);
   return loops.map(({ corners }) => (frame.kind === "gridless" ? smoothed(corners, frame) : corners));
 }
+
+/** As a region stores them. */
+export const shapesOf = (loops: readonly Loop[]): { type: "polygon"; points: number[]; hole?: boolean }[] =>
+  loops.map(({ corners, isHole }) => ({
+    type: "polygon",
+    points: corners.flatMap(({ x, y }) => [x, y]).map((pixels) => Math.round(pixels * 100) / 100),
+    hole: isHole,
+  }));

@@ -6,20 +6,13 @@ import { trueBoardAt } from "../terrain/boards.js";
 import { type Frame, frameOf } from "../terrain/frame.js";
 import { kindName, kindsOfTerrain, LOOKS } from "../terrain/kinds.js";
 import { cellsOfMarking, type Marking, markingsOf } from "../terrain/markings.js";
-import { cellKey, cornerKey, distinctCells, type Loop, traceCells } from "../terrain/outline.js";
+import { cellKey, cornerKey, distinctCells, shapesOf, traceCells } from "../terrain/outline.js";
 import { mayLayDeck } from "./decks.js";
 import { edit, type Undo } from "./history.js";
 import type { Cover } from "./strokes.js";
 
 type Scene = Scene.Implementation;
 type Region = RegionDocument.Implementation;
-
-const shapesOf = (loops: readonly Loop[]) =>
-  loops.map(({ corners, isHole }) => ({
-    type: "polygon" as const,
-    points: corners.flatMap(({ x, y }) => [x, y]).map((pixels) => Math.round(pixels * 100) / 100),
-    hole: isHole,
-  }));
 
 type Shapes = RegionDocument.UpdateData["shapes"];
 

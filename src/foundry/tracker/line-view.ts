@@ -1,5 +1,6 @@
 import { castOf, progressOf, STATUSES } from "../../core/index.js";
-import { statusIcon, statusName } from "../data/statuses.js";
+import { effectText, statusIcon } from "../data/statuses.js";
+import { joinList } from "../data/working.js";
 import { noteOnArea } from "../fight/coming-areas.js";
 import { idOf } from "../fight/holders.js";
 import { usesRanks } from "../fight/settings.js";
@@ -123,7 +124,10 @@ export const classesOf = ({ participant, tense, leads }: Line): string =>
 export function viewLine(view: RoundView, line: Line, isInGroup = false): LineView {
   const { combatant, participant, tense, leads } = line;
   const { resource } = combatant;
-  const statuses = STATUSES.filter((status) => leads && view.now.has(participant.id, status));
+  const statuses = STATUSES.flatMap((status) => {
+    const causes = view.now.effectsOf(participant.id).filter((effect) => leads && effect.status === status);
+    return causes.length > 0 ? { name: joinList([...new Set(causes.map(effectText))]), img: statusIcon(status) } : [];
+  });
   const states = [tense === "current" && "active", participant.defeated && "defeated"].filter(Boolean);
   return {
     id: combatant.id ?? undefined,
@@ -131,7 +135,7 @@ export function viewLine(view: RoundView, line: Line, isInGroup = false): LineVi
     img: combatant.img ?? CONST.DEFAULT_TOKEN,
     classes: ["combatant", classesOf(line), ...states].join(" "),
     events: viewEvents(view, isInGroup || tense === "past" ? withoutBeginning(line) : line),
-    statuses: statuses.map((status) => ({ name: statusName(status), img: statusIcon(status) })),
+    statuses,
     isHidden: combatant.hidden || combatant.token?.hidden,
     resource: leads && combatant.testUserPermission(game.user, "OBSERVER") ? resource?.toString() : undefined,
     left: leads || tense === "past" ? viewLeft(view, line) : undefined,

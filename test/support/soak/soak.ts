@@ -44,6 +44,15 @@ export async function startSoak(seed: number, version?: number) {
     // Every page still renders its tracker. Laying it out is most of the cost, so one page alone shows it.
     if (page !== players[0]) await page.evaluate(() => ui.sidebar.changeTab("settings", "primary"));
   }
+  await table.gm.evaluate(async () => {
+    const packs = ["actions", "spells", "features"].map((name) => game.packs.get(`fleetfoot.${name}`).getDocuments());
+    const all = (await Promise.all(packs)).flat();
+    const copies = (...names) => names.map((name) => all.find((item) => item.name === name).toObject());
+    for (const [index, { actor }] of canvas.scene.tokens.contents.entries()) {
+      const items = index === 0 ? copies("Stench") : copies("Grapple", ["Shove", "Web", "Dodge"][index % 3]);
+      await actor.createEmbeddedDocuments("Item", items);
+    }
+  });
   for (const page of pages()) await prepare(page);
 
   let state = seed;

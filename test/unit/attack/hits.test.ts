@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { checkBonuses, totalOf } from "../../../src/core/attack/bonuses.js";
 import { circumstancesOf, IN_THE_OPEN, underCover } from "../../../src/core/attack/circumstances.js";
+import { effectFrom } from "../../../src/core/attack/consequences.js";
 import { countDown, expire, inflict } from "../../../src/core/attack/durations.js";
 import { comeRound, goDown, hitPointsAfter } from "../../../src/core/attack/hit-points.js";
 import { meetTarget, rollAttack, rollImpact } from "../../../src/core/attack/hits.js";
@@ -58,12 +59,17 @@ describe("an attack", () => {
 });
 
 test.each([
-  [11, true, { verdict: "failed", damage: 7, inflictsStatus: true }],
-  [12, true, { verdict: "saved", damage: 3, inflictsStatus: false }],
-  [12, false, { verdict: "saved", damage: 0, inflictsStatus: false }],
+  [11, true, { verdict: "failed", damage: 7, conditions: [{ status: "slow" }] }],
+  [12, true, { verdict: "saved", damage: 3, conditions: [] }],
+  [12, false, { verdict: "saved", damage: 0, conditions: [] }],
 ])("a save of %i against 12 (for half: %s)", (die, half, result) => {
   const save = { ability: "dexterity", difficulty: 12, half };
-  const blast = item("blast", { resolution: "save", save, damage: "2d6", status: { id: "slow", rounds: 1 } });
+  const blast = item("blast", {
+    resolution: "save",
+    save,
+    damage: "2d6",
+    consequences: [{ on: "hit", kind: "condition", status: "slow", duration: "rounds", rounds: 1 }],
+  });
   const dice = diceShowing(3, 4, die);
   expect(meetTarget(dice, rollImpact(dice, roller(), blast), roller())).toMatchObject(result);
 });
@@ -97,7 +103,13 @@ describe("hit points", () => {
 });
 
 describe("a duration", () => {
-  const slow = (rounds) => ({ id: "slow", rounds });
+  const lasting = (rounds) => ({
+    on: "hit",
+    kind: "condition",
+    status: "slow",
+    ...(rounds && { duration: "rounds", rounds }),
+  });
+  const slow = (rounds) => effectFrom(lasting(rounds));
 
   test("is lengthened by a longer one, and never shortened", () => {
     expect(inflict(inflict([], slow(1)), slow(3))).toMatchObject([{ rounds: 3 }]);
@@ -106,7 +118,7 @@ describe("a duration", () => {
   });
 
   test("of one round covers its bearer's next whole turn", async () => {
-    const hex = item("hex", { resolution: "automatic", damage: "", status: slow(1) });
+    const hex = item("hex", { resolution: "automatic", damage: "", consequences: [lasting(1)] });
     const table = await sitDown({ tokens: { hero: creature([1, 1], { rank: 3, owners: ["ann"], items: [hex] }) } });
     await table.play("ann", "hero", attack("mage", "hex"));
     await table.next();

@@ -205,8 +205,8 @@ describe("a provocation card", () => {
     expect(table.cards).toHaveLength(count);
   });
 
-  test("offers the attacks that reach, with the creature's own reach for one that has none", async () => {
-    const items = [item("claw"), item("bite", { reach: 5 }), item("bow", { range: 60 })];
+  test("offers only the attacks that reach", async () => {
+    const items = [item("claw", { reach: 10 }), item("bite"), item("bow", { range: 60 })];
     const goblin = creature([0, 1], { rank: 1, traits: { reach: 10 }, items });
     const table = await sitDown({ rules: "open4e", tokens: { goblin, hero: heroWith({}, [2, 1]) } });
     await table.next();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { entryApplying, judge, mayStop, previewMove } from "../../../src/core/index.js";
+import { entryAnswering, judge, mayStop, previewMove } from "../../../src/core/index.js";
 import { boardOf, move } from "../rules/support.js";
 import { attack, creature, item, sitDown } from "./table.js";
 
@@ -51,7 +51,10 @@ describe("a hand edit is the truth", () => {
   test.each([0, 75, 150, 225, 300])(
     "a status that is set %i ms after a hit stays, and so does the hit",
     async (gap) => {
-      const trip = item("trip", { resolution: "automatic", status: { id: "prone", rounds: null } });
+      const trip = item("trip", {
+        resolution: "automatic",
+        consequences: [{ on: "hit", kind: "condition", status: "prone" }],
+      });
       const table = await sitDown({ tokens: { hero: heroWith({ items: [trip] }) } });
       void table.press("ann", "hero", attack("mage", "trip"));
       await table.run(gap);
@@ -67,7 +70,7 @@ describe("cards", () => {
     table.faces = [15];
     await table.play("ann", "hero", attack("goblin"));
     const [{ id: card }] = table.cards;
-    await table.play("gm", "goblin", { type: "undo", entry: entryApplying(table.now(), card, "goblin").id });
+    await table.play("gm", "goblin", { type: "undo", entry: entryAnswering(table.now(), "apply", card, "goblin").id });
     expect([table.hitPoints("goblin"), table.left("hero").actions.action]).toEqual([24, 0]);
     await table.play("gm", "goblin", { type: "apply", card, target: "goblin" });
     expect(table.hitPoints("goblin")).toBe(19);
@@ -83,7 +86,7 @@ describe("cards", () => {
   });
 
   test("an opportunity attack that trips the mover stops it where it was struck", async () => {
-    const items = [item("trip", { status: { id: "prone", rounds: null } })];
+    const items = [item("trip", { consequences: [{ on: "hit", kind: "condition", status: "prone" }] })];
     const table = await sitDown({ rules: "open4e", tokens: { goblin: creature([4, 0], { rank: 1, items }) } });
     await table.next();
     await table.play("ann", "hero", move([7, 1]));

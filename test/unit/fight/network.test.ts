@@ -144,7 +144,11 @@ describe.each(WRITES)("a client that is lost after write %i, and reloads", (writ
   });
 
   test("the GM's, during Next: a duration ticks once", async () => {
-    const hex = item("hex", { resolution: "automatic", damage: "", status: { id: "slow", rounds: 3 } });
+    const hex = item("hex", {
+      resolution: "automatic",
+      damage: "",
+      consequences: [{ on: "hit", kind: "condition", status: "slow", duration: "rounds", rounds: 3 }],
+    });
     const table = await sitDown({ tokens: { hero: creature([1, 1], { rank: 3, owners: ["ann"], items: [hex] }) } });
     await table.play("ann", "hero", attack("mage", "hex"));
     await lose(table, "gm", undefined, table.inRow("gm", "next"));

@@ -10,11 +10,37 @@ const ITEMS = [
   sword,
   spell,
   item("axe", { rankModifier: 2, damage: "1d8 + 1" }),
-  item("trip", { resolution: "save", damage: "1d4", status: { id: "prone", rounds: null } }),
-  item("hex", { resolution: "save", damage: "", status: { id: "slow", rounds: 2 } }),
+  item("trip", {
+    resolution: "save",
+    damage: "1d4",
+    consequences: [{ on: "hit", kind: "condition", status: "prone" }],
+  }),
+  item("hex", {
+    resolution: "save",
+    damage: "",
+    consequences: [{ on: "hit", kind: "condition", status: "slow", duration: "rounds", rounds: 2 }],
+  }),
   item("cure", { resolution: "automatic", cost: "bonus", damage: "", healing: "2d8" }),
   item("bow", { range: 15, longRange: 30, damageType: "piercing" }),
   item("blast", { ...spell, id: "blast", resolution: "save", range: 30, area: { shape: "sphere", size: 5 } }),
+  item("ram", {
+    consequences: [
+      { on: "hit", kind: "push", distance: 10 },
+      { on: "hit", kind: "damage", dice: "1d4", charge: 10 },
+    ],
+  }),
+  item("grab", { resolution: "save", damage: "", consequences: [{ on: "hit", kind: "grapple" }] }),
+  item("bane", {
+    ...{ resolution: "save", range: 30, damage: "" },
+    consequences: [
+      { on: "hit", kind: "condition", status: "ongoing", dice: "1d4", duration: "save" },
+      { on: "always", kind: "condition", status: "frightened", duration: "source-end" },
+    ],
+  }),
+  item("fog", {
+    ...{ resolution: "automatic", damage: "", area: { shape: "burst", size: 5 } },
+    consequences: [{ on: "always", kind: "zone", zone: "slow", duration: "rounds", rounds: 1, isSustained: true }],
+  }),
   power("slip", "shift", 10, { cost: "bonus" }),
 ];
 const MANEUVERS = ["extra-move", "drop-prone", "stand", "stand", "climb", "swim", "sprint", "strength-save", "give-up"];
@@ -80,6 +106,7 @@ class RandomPlay {
     const target = this.pick(Object.keys(card?.rows ?? {})) ?? this.ids[0];
     if (card?.kind === "provocation") return [target, attack(card.who, "sword", { opening: card.id })];
     if (card?.kind === "interruption") return [undefined, { type: "keep", card: card.id }];
+    if (card?.rows?.[target]?.forceFrom) return [card.who, { type: "force-target", card: card.id, target }];
     const change = this.pick(["turn", "halve", "double", "give"]);
     if (this.random() < 0.2)
       return [undefined, { type: "amend", card: card?.id ?? "", target, change, to: this.pick(this.ids) }];
@@ -264,6 +291,7 @@ export async function playRandomFight(seed: number, commands: number) {
   const traits = { opportunist: true };
   const table = await sitDown({
     ...{ seed, jitter: 0.9, picture: PICTURE, rules: seed % 2 ? "psr" : "open4e" },
+    board: { areas: [{ cells: [[4, 1]], harm: { dice: "1d4", when: seed % 4 < 2 ? "step" : "turn" } }] },
     settings: {
       applyResults: seed % 3 ? "automatic" : "click",
       range: seed % 4 ? "automatic" : "off",

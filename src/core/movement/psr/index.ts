@@ -77,6 +77,8 @@ export const psr: RuleSet = {
     proneAtRange: "cover",
     flanking: 0,
     unseenTarget: "disadvantage",
+    unseenAttacker: "advantage",
+    hindered: "disadvantage",
     critical: "twice",
   },
   jumpCost: "bonus",

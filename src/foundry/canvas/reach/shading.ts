@@ -16,6 +16,7 @@ export const SHADES = {
 
 const MARKS = {
   provokes: { color: "#ff8378", pattern: "M6 6l12 12M18 6L6 18M5 14l5 5M19 14l-5 5" },
+  harmed: { color: "#ffcf5c", pattern: "M12 4l9 15H3zM12 10v4M12 16v1" },
   climbs: { color: "#f0c896", pattern: "M8 5v14M16 5v14M8 9h8M8 15h8" },
   swims: { color: "#7dbcff", pattern: "M4 9q4-4 8 0t8 0M4 15q4-4 8 0t8 0" },
   clearShot: { color: "#ffffff", pattern: "M12 3v5M12 16v5M3 12h5M16 12h5M12 6a6 6 0 1 0 .01 0" },
@@ -23,7 +24,7 @@ const MARKS = {
 
 type Marked = Reached & { readonly clearShot?: boolean };
 type Mark = keyof typeof MARKS;
-const MARK_NAMES: readonly Mark[] = ["provokes", "climbs", "swims", "clearShot"];
+const MARK_NAMES: readonly Mark[] = ["provokes", "harmed", "climbs", "swims", "clearShot"];
 
 /** Tints the places, and outlines them: dashed for an extra move, so that it can be told without colour. */
 function shade(turn: Turn, places: readonly Reached[], tier: "move" | "extraMove", frame: Frame): PIXI.Graphics {

@@ -1,4 +1,4 @@
-import type { Command, Entry, FullPosition, Turn } from "../../../core/index.js";
+import { type Command, type Entry, type FullPosition, meanOf, type Turn } from "../../../core/index.js";
 import type { Token } from "../../fight/holders.js";
 import { distanceText, reasonFor } from "../../fight/text.js";
 import { localize } from "../../host/text.js";
@@ -19,6 +19,8 @@ function warningsOf({ events, command, path }: Entry, distance: (feet: number) =
   const stopsShort = goal && `${path.at(-1)?.slice(0, 2)}` !== `${goal.slice(0, 2)}`;
   const warnings = events.flatMap((event) => {
     if (event.type === "fall") return localize("FLEETFOOT.Aim.Falls", { distance: distance(event.distance) });
+    if (event.type === "harm")
+      return localize("FLEETFOOT.Consequence.Harmed", { amount: Math.round(meanOf(event.harm.dice) * event.times) });
     return event.type === "teleport" && event.result === "displaced" ? localize("FLEETFOOT.Aim.Displaced") : [];
   });
   return stopsShort ? [localize("FLEETFOOT.Aim.StopsShort"), ...warnings] : warnings;

@@ -38,6 +38,8 @@ export interface Picking<Choice> {
   readonly help: string;
   /** A way out that has a button of its own. */
   readonly instead?: { readonly label: string; readonly choice: Choice };
+  /** The place that is shown first, if not the token's own. */
+  readonly start?: Position;
   placeAt(pixel: Pixel): Position;
   /** Where an arrow key leads, if not to the next cell. */
   step?(from: Position, direction: number): Position;
@@ -63,7 +65,7 @@ class Picker<Choice> {
   ) {
     Picker.current?.finish();
     Picker.current = this;
-    const [column, row] = positionOf(token);
+    const [column, row] = picking.start ?? positionOf(token);
     this.#at = [column, row];
     this.#marker.eventMode = "none";
     canvas.controls?.addChild(this.#marker);
@@ -77,7 +79,7 @@ class Picker<Choice> {
     addEventListener("pointermove", (event) => this.#follow(event), first);
     addEventListener("pointerdown", (event) => this.#click(event), first);
     addEventListener("keydown", (event) => this.#press(event), first);
-    if (picking.step) this.#show(this.#at);
+    if (picking.step || picking.start) this.#show(this.#at);
   }
 
   finish(choice?: Choice): void {

@@ -1,0 +1,29 @@
+import { DAMAGE_TYPES, type DamageType } from "../../core/index.js";
+import { type Choice, choiceField } from "./fields.js";
+import { ABILITIES } from "./vocabulary.js";
+
+const { fields } = foundry.data;
+
+const LONGEST_FORMULA = 200;
+/** Foundry refuses to roll more than 999 dice at once, but only when they are rolled. */
+const TOO_MANY_DICE = /\d{4}d/i;
+
+/** Dice and numbers, with `@strength` and the like for the user's ability modifiers. */
+export function isFormula(text: unknown): boolean {
+  if (typeof text !== "string" || text.length > LONGEST_FORMULA || TOO_MANY_DICE.test(text)) return false;
+  const plain = text.replace(new RegExp(`@(${ABILITIES.join("|")})\\b`, "g"), "0");
+  return text === "" || (!plain.includes("@") && foundry.dice.Roll.validate(plain));
+}
+
+/** A die with no faces, no dice, or a division by 0. */
+const NOTHING_TO_ROLL = /d0+(?!\d)|(?<![\d.])0+d|\/\s*0+(?![\d.])/i;
+
+/** What a user may type. Stored formulas are held only to `isFormula`, so that an item with "1d0" still opens. */
+export const isRollable = (text: string): boolean => isFormula(text) && !NOTHING_TO_ROLL.test(text);
+
+const FORMULA_RULE = { validate: isFormula, validationError: "must be a dice formula" };
+
+export const formulaField = (): foundry.data.fields.StringField<{ required: true }> =>
+  new fields.StringField<{ required: true }>({ required: true, ...FORMULA_RULE });
+
+export const damageTypeField = (): Choice<"" | DamageType> => choiceField(["", ...DAMAGE_TYPES], "");
