@@ -45,6 +45,8 @@ async function stage(plan) {
 
 const forecast = () => player.locator(".ff-aim .forecast").innerText();
 const regions = (page: Page) => page.evaluate(() => canvas.scene.regions.map(({ name }) => name));
+const isShownToAll = () =>
+  player.evaluate(() => canvas.scene.regions.contents[0].visibility === CONST.REGION_VISIBILITY.ALWAYS);
 const nextRound = async () => {
   await gm.evaluate(() => game.combat.nextRound());
   await caughtUp(player);
@@ -124,6 +126,7 @@ test("a web is left on the map, is gone round, catches, and expires", async () =
   await hoverCell(player, [3.4, 2.4]);
   await clickCell(player, [3.4, 2.4]);
   await expect.poll(() => regions(player)).toEqual(["Web"]);
+  expect(await isShownToAll()).toBe(true);
   await selectTokens(player, "Pip");
   await expect.poll(() => player.locator("#fleetfoot-legend").innerText()).toContain("Not without harm");
   const drag = await holdDrag(player, "Pip", [3, 2]);
@@ -161,6 +164,7 @@ test.each([
 test("an aura follows its creature, and spares it", async () => {
   await stage({ tokens: [pip(shove), orc([9, 2], { items: [stench] })] });
   await expect.poll(() => regions(player)).toEqual(["Stench"]);
+  expect(await isShownToAll()).toBe(false);
   const leftEdge = () =>
     player.evaluate(() =>
       canvas.scene.regions.map(({ bounds }) => (bounds.x - canvas.dimensions.sceneX) / canvas.grid.size),

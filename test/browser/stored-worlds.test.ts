@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { mkdir, writeFile } from "node:fs/promises";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { DATA_VERSION } from "../../src/foundry/host/system.js";
 import { dragToken, placeOf } from "../support/canvas.js";
 import { caughtUp, openTable, type Table } from "../support/table.js";
@@ -67,6 +68,36 @@ describe.each(WORLDS.flatMap((world) => [13, 14].map((version) => [world, versio
     });
   },
 );
+
+test("the status of a version 1 item and of its card are kept", async () => {
+  const world = JSON.parse(readFileSync("test/worlds/0.1.0.json", "utf8"));
+  const [message] = world.messages;
+  const outcome = {
+    target: message.flags.fleetfoot.data.roller,
+    damage: 0,
+    healing: 0,
+    inflictsStatus: true,
+    applied: {},
+  };
+  const data = { title: "Tar", status: { id: "slow", rounds: 2 }, outcomes: { first: outcome } };
+  message.flags.fleetfoot = { version: 1, kind: "impact", data };
+  await mkdir("test-results", { recursive: true });
+  await writeFile("test-results/world-with-status.json", JSON.stringify(world));
+  const table = await openTable({ world: "test-results/world-with-status.json", players: 0 });
+  onTestFinished(() => table.close());
+
+  await expect.poll(() => table.gm.locator(".chat-message").last().textContent()).toContain("Slow (2 rounds)");
+  const items = world.actors.flatMap(({ items }) => items);
+  const lists = await table.gm.evaluate(() =>
+    game.actors.contents.flatMap(({ items }) => items.map(({ system }) => system.toObject().consequences ?? [])),
+  );
+  const lineOf = ({ id, rounds }) => ({
+    on: "hit",
+    status: id,
+    ...(rounds ? { duration: "rounds", rounds } : { duration: "removed" }),
+  });
+  expect(lists).toMatchObject(items.map(({ system: { status } }) => (status?.id ? [lineOf(status)] : [])));
+});
 
 describe("a world from a newer version", () => {
   const [world] = WORLDS;

@@ -74,7 +74,11 @@ function aurasOf(token: Token, scene: Scene): Wanted[] {
     const spares = sparesAllies && (creature.side === "friendly" || creature.side === "hostile") ? creature.side : "";
     const marks = {
       ...marksOf({ kind, dice, damageType: damageType || undefined, status: status || undefined, save: saveIn(save) }),
-      ...{ owner: creature.id, spares, secret: token.hidden },
+      ...{
+        owner: creature.id,
+        spares,
+        secret: token.hidden || (!token.hasPlayerOwner && Boolean(token.actor?.statuses.has("invisible"))),
+      },
     };
     const reach = fromFeet(scene, radius);
     const elevation = {
@@ -93,9 +97,12 @@ function aurasOf(token: Token, scene: Scene): Wanted[] {
 
 function regionData(scene: Scene, { key, token, name, marks, elevation, shows, cells }: Wanted) {
   const system = terrainWith(marks);
+  // Foundry draws a region through walls and fog, where an enemy's aura would say where that enemy is.
+  const { ALWAYS, GAMEMASTER } = CONST.REGION_VISIBILITY;
+  const visibility = !system.secret && (!system.owner || token.hasPlayerOwner) ? ALWAYS : GAMEMASTER;
   const [kind = "hard"] = kindsOfTerrain(system, scene.grid.distance);
   return {
-    ...{ name, elevation, color: LOOKS[kind].color, flags: { [SYSTEM_ID]: { zone: key, shows } } },
+    ...{ name, elevation, visibility, color: LOOKS[kind].color, flags: { [SYSTEM_ID]: { zone: key, shows } } },
     shapes: shapesOf(traceCells(cells(), frameOf(scene))),
     behaviors: [{ name, type: TERRAIN_TYPE, system } as const],
     ...placedOnLevel(levelOfToken(token)),
