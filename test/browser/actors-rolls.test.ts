@@ -222,9 +222,7 @@ test("a spell rolls every target's save, halves on a success, and hides a hidden
   });
   await expect
     .poll(() => lastCard(player))
-    .toBe(
-      "Frost Dexterity save, difficulty 13, half on a save, Slow for 2 rounds 7 Damage 2d6, rolled 3, 4 Orc Failed Imp Saved",
-    );
+    .toBe("Frost Dexterity save, difficulty 13, half on a save 7 Damage 2d6, rolled 3, 4 Orc Failed Imp Saved");
   await openTab(gm, "chat");
   expect(await axeViolations(gm, "#chat .ff-card")).toEqual([]);
 

@@ -6,6 +6,7 @@ import {
   holdDrag,
   hoverCell,
   makeScene,
+  openHud,
   placeOf,
   pressKeys,
   rulerLabels,
@@ -13,7 +14,7 @@ import {
   targetToken,
 } from "../support/canvas.js";
 import { expectAt, terrain, toggleStatus } from "../support/movement.js";
-import { clearChat, hitPointsOf, pressOnCard, statusesOf } from "../support/sheets.js";
+import { clearChat, hitPointsOf, openSheet, pressOnCard, statusesOf } from "../support/sheets.js";
 import { fighter } from "../support/skirmish.js";
 import { caughtUp, openTable, type Table } from "../support/table.js";
 import { lineOf } from "../support/tracker.js";
@@ -111,6 +112,10 @@ test("a player drags a grappled enemy over spikes, and lets go", async () => {
   await useOnOrc();
   await expect.poll(() => statusesOf(player, "Pip")).toEqual(["grappling"]);
   expect(await lineOf(player, "Orc").innerHTML()).toContain("Grappled (Strength save ends)");
+  await expect.poll(async () => (await openHud(gm, "Orc")).innerText()).toContain("Grappled (Strength save ends)");
+  expect(await lineOf(gm, "Orc").innerText()).toMatch(/\b0 ft/);
+  await screenshots(gm, "consequences-panel");
+  expect(await (await openSheet(gm, "Orc")).innerHTML()).toContain("Grappled (Strength save ends)");
   await dragToken(player, "Pip", [1, 4]);
   await expectAt(player, "Pip", [1, 4, 0], 20);
   await expect.poll(() => placeOf(player, "Orc")).toEqual([1, 3, 0]);
@@ -174,4 +179,25 @@ test("an aura follows its creature, and spares it", async () => {
   await dragToken(player, "Pip", [4, 2]);
   await expect.poll(() => statusesOf(player, "Pip")).toEqual(["poisoned"]);
   expect(await statusesOf(gm, "Orc")).toEqual([]);
+});
+
+test.each([
+  ["at home in webs", { homeGround: "web" }, { difficult: true, ground: "web" }, 20],
+  ["not at home in them", { homeGround: "ice" }, { difficult: true, ground: "web" }, 25],
+  ["phasing through rock", { phasing: true }, { solid: true }, 20],
+])("a creature that is %s is charged by its traits", async (_what, traits, marks, feet) => {
+  const knack = { name: "Knack", type: "feature", system: { traits } };
+  await stage({ regions: [terrain([3, 0, 1, 10], marks)], tokens: [pip(knack), orc([12, 2])] });
+  await dragToken(player, "Pip", [5, 2]);
+  await expectAt(player, "Pip", [5, 2, 0], feet);
+});
+
+test.each([
+  ["square", 1],
+  ["gridless", 0],
+])("a creature phases through a wall on a %s scene", async (_kind, type) => {
+  const knack = { name: "Knack", type: "feature", system: { traits: { phasing: true } } };
+  await stage({ grid: { type }, walls: [{ line: [3, 0, 3, 10] }], tokens: [pip(knack), orc([12, 2])] });
+  await dragToken(player, "Pip", [5, 2]);
+  await expectAt(player, "Pip", [5, 2, 0], 20);
 });

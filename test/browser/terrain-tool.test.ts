@@ -159,9 +159,9 @@ describe("the Terrain tool", () => {
 
     await pickTool("edit");
     await clickCell(gm, [12, 2]);
-    await type("Damage", "lots");
+    await type(/^\s*Damage\s*$/, "lots");
     await expect.poll(async () => String(await notifications(gm))).toContain("Damage must be blank, or dice");
-    await type("Damage", "1d6 + 2");
+    await type(/^\s*Damage\s*$/, "1d6 + 2");
     await expect.poll(() => harmAt(player, [12, 2])).toBe(5.5);
     await palette().getByLabel("Condition").selectOption("Prone");
     await palette().getByLabel("Save against it").selectOption("Dexterity");

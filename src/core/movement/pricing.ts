@@ -170,8 +170,9 @@ class Pricer {
       canStop: space.canStopAt(to),
       overWall:
         Boolean(picked) &&
-        Number.isFinite(space.board.walls.highestTop) &&
-        Number.isFinite(space.barrier(from, to.column, to.row)),
+        (space.isPhasing
+          ? space.whole.walls.cutOff(space.middleOf(from), space.middleOf(to), -Infinity)
+          : Number.isFinite(space.board.walls.highestTop) && Number.isFinite(space.barrier(from, to.column, to.row))),
       provokes: allowance.provokes && (meets < 0 || meets & PROVOKES) ? this.provoke(to) : NOBODY,
       ...(risk && { risk }),
       ...(exposure?.suffered.length && { harms: this.suffer(exposure) }),

@@ -33,7 +33,7 @@ export interface QuotedStep {
   readonly affordable: boolean;
   /** Whether a move may end here. */
   readonly canStop: boolean;
-  /** It passes over a wall that has a top. */
+  /** It passes over a wall that has a top, or phases through any. */
   readonly overWall: boolean;
   /** It asks for a check, or holds an earlier one against this difficulty. */
   readonly risk?: { readonly purpose: "treacherous" | "strength-save"; readonly difficulty: number };

@@ -1,5 +1,6 @@
+import { effectText } from "../data/statuses.js";
 import type { Token } from "../fight/holders.js";
-import { onFightChange } from "../fight/store.js";
+import { onFightChange, situationOf } from "../fight/store.js";
 import { movementLeft, movesThisTurn } from "../fight/summary.js";
 import { isRepeatedClick } from "../host/clicks.js";
 import { templatePath } from "../host/system.js";
@@ -14,7 +15,10 @@ const MARGIN = { side: 110, edge: 56 };
 function contextOf(token: Token, maneuvers: Maneuver[]) {
   const left = movementLeft(token);
   const share = left && Math.round(100 * Math.max(0, Math.min(1, left.feet / (left.full || 1))));
-  return { left: left && { ...left, share }, maneuvers, moves: movesThisTurn(token) };
+  const ending = situationOf(token)
+    .effectsOf(token.id ?? "")
+    .filter(({ rounds, terms }) => rounds !== undefined || terms?.escape);
+  return { left: left && { ...left, share }, statuses: ending.map(effectText), maneuvers, moves: movesThisTurn(token) };
 }
 
 /** What a token has left, has done and can do, beside Foundry's own HUD buttons. */

@@ -49,7 +49,8 @@ export function viewLeft({ now, timeline }: RoundView, { combatant, participant 
   const left = token && !participant.defeated && isKnownToUser(combatant) ? movementLeft(token) : undefined;
   if (!left) return undefined;
   const isAhead = progressOf(timeline, idOf(combatant)).stage === "ahead";
-  const isWhole = isAhead && !now.has(participant.id, "incapacitated");
+  const isHeld = now.has(participant.id, "immobile") && !now.placeOf(participant.id)?.memory?.stalled;
+  const isWhole = isAhead && !isHeld && !now.has(participant.id, "incapacitated");
   const text = isWhole ? distanceText(left.full, token?.parent ?? undefined) : left.text;
   const share = left.full > 0 ? Math.min(100, Math.round((100 * (isWhole ? left.full : left.feet)) / left.full)) : 0;
   const actions = (isAhead ? [] : left.actions).map(({ id, label, count }) => ({
