@@ -259,9 +259,11 @@ class RandomPlay {
     const request = table.connections[user].client.requestFor({ who, commands: [command], overrule: false });
     const foreseen = foresee(now, request);
     const ruler = command.type === "move" ? previewMove(now, request, command) : undefined;
-    const verdict = await this.press(user, who, command);
+    const verdict = await this.press(user, who, command, { takesRisk: command.type !== "use" });
     await table.run();
-    if (verdict.refusal?.code !== "abandons") expect(verdict.refusal?.code).toBe(foreseen.refusal?.code);
+    // A player's client cannot measure the way to a creature that it does not know of.
+    const isUnseen = command.targets?.some((id) => table.documents.tokens[id].isHidden);
+    if (verdict.refusal?.code !== "abandons" && !isUnseen) expect(verdict.refusal?.code).toBe(foreseen.refusal?.code);
     const entry = table.documents.log.entries.find(({ id }) => id === verdict.entry?.id);
     if (!verdict.ok || verdict.entry.effects.length === 0) return;
     same(entry.effects, verdict.entry.effects, "the GM's client judges as the user's did");
