@@ -72,6 +72,7 @@ async function measureAt(times: number): Promise<Map<string, Timing>> {
     ];
     await run(page, `await ${token("Walker")}.actor.createEmbeddedDocuments("Item", ${JSON.stringify(armed)})`);
     await run(page, "canvas.tokens.placeables.at(-1).setTarget(true)");
+    await measure("reach for a walker, with its clear shots, over several frames", 5, select("Walker"));
     const aimed = await holdDrag(page, "Walker", [MIDDLE, MIDDLE + 1]);
     await measure("a pointer move in a walker's drag, with a target", 60, (index) => aimed.to(cellOnTheWay(index)));
     await aimed.cancel();

@@ -25,8 +25,10 @@ test(`a player is charged for walking through ${MAP}`, async ({ onTestFinished }
   await player.waitForFunction(() => canvas.ready && canvas.scene.tokens.size && game.combat?.started);
 
   // The vestibule's east door is shut.
-  expect(await dragToken(player, "Hero", [19, 10])).toContain("A wall is in the way.");
+  expect(await dragToken(player, "Hero", [19, 10])).toContain("A door is in the way.");
   await expectAt(player, "Hero", [16, 10, 0], 10);
+  await player.locator("dialog").first().waitFor();
+  await player.keyboard.press("Escape");
   await clickDoor(player, [17, 11]);
   expect(await dragToken(player, "Hero", [20, 10])).toBe("20 ft, 0 left");
   await expectAt(player, "Hero", [20, 10, 0], 30);

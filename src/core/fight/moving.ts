@@ -102,11 +102,16 @@ export function hindranceTo(now: Situation, who: string, command: Command): Hind
 }
 
 /** Judges only by what this user knows: a refusal for a secret would give it away for nothing. */
-function permitted(play: Play, who: string, command: Command, view: TurnView): { command: Command; view: TurnView } {
+function permitted(
+  play: Play,
+  who: string,
+  command: Command,
+  view: TurnView,
+): { command: Command; view: TurnView; atBest?: Entry } {
   const turnOf = (each: TurnView) => play.now.turnOf(who, each) ?? deny("no-creature");
   const [strict, relaxed] = [turnOf(view), { ...view, isRelaxed: true }];
   const outcome = previewAtBest(strict, command);
-  if (outcome.ok && !isSpared(play, outcome.entry)) return { command, view };
+  if (outcome.ok && !isSpared(play, outcome.entry)) return { command, view, atBest: outcome.entry };
   if (outcome.ok) {
     play.warnings.push({ code: "would-fall", who });
     return { command, view: relaxed };
@@ -158,7 +163,9 @@ export function act(play: Play, who: string, asked: Command): Command {
   const { now } = play;
   const honest = { ...asked, overrule: user.isGM ? asked.overrule : undefined };
   if ("passing" in honest && !request.partOf) honest.passing = undefined;
-  const { command, view } = permitted(play, who, honest, { company: request.company?.filter((id) => user.owns(id)) });
+  const { command, view, atBest } = permitted(play, who, honest, {
+    company: request.company?.filter((id) => user.owns(id)),
+  });
   const abandons = definition?.abandonsCast && !asked.offTurn && now.table.settings.interruptions;
   if (abandons && isUnderWay(now.castOf(who)) && !play.isPreview) deny("abandons");
 
@@ -169,7 +176,7 @@ export function act(play: Play, who: string, asked: Command): Command {
   if (shortened) play.warnings.push({ code: "cut-short", who });
   const halted = play.isPreview ? undefined : haltedByGround(truth, shortened ?? command);
   if (halted) play.warnings.push({ code: "halted", who });
-  const entry = rolledOut(play, truth, halted ?? shortened ?? command);
+  const entry = (play.isPreview && atBest) || rolledOut(play, truth, halted ?? shortened ?? command);
   const walked = isWalking(entry.command) && !play.isPreview ? entry.command : undefined;
   const steps = walked ? quoteOf(truth, { ...walked, overrule: true }).steps.slice(0, entry.path.length) : [];
   if (nearsWhatItFears(now, who, wayOf(who, entry))) play.object({ code: "frightened", who });
