@@ -248,3 +248,16 @@ test("on Foundry 14 a new effect counts the turns of its bearer, and not of whoe
   });
   expect(start).toEqual(["Orc", null]);
 });
+
+test("a combat with no scene charges its own tokens, and none on another scene", async () => {
+  await fight({ tokens: [hero([1, 2])] });
+  await gm.evaluate(() => game.combat.update({ scene: null }).then(() => null));
+  await caughtUp(player);
+  await dragToken(player, "Hero", [3, 2]);
+  await expectAt(player, "Hero", [3, 2, 0], 10);
+
+  await movement.fight(gm, player, { combat: false, tokens: [hero([1, 2], {}, "Guest")] });
+  expect(await gm.evaluate(() => game.combats.some(({ scene, started }) => !scene && started))).toBe(true);
+  expect(await dragToken(player, "Guest", [9, 2])).toBe("40 ft");
+  await expect.poll(() => placeOf(gm, "Guest")).toEqual([9, 2, 0]);
+});
