@@ -19,14 +19,14 @@ export function viewOfTable() {
 export function faultsOfHistory() {
   const { History, turnOf } = game.system.api;
   const sum = (items) => items.reduce((total, { cost }) => total + cost, 0);
-  const historyOf = (stored) => {
-    const entries = Object.values(stored.entries).map((text) => JSON.parse(text));
-    entries.sort((a, b) => a.number - b.number);
-    return { stored, entries, ...new History({ ...stored, snapshot: JSON.parse(stored.snapshot), entries }).fight };
+  const stored = game.combat.getFlag("fleetfoot", "history");
+  const entries = Object.values(stored.entries).map((text) => JSON.parse(text));
+  const log = {
+    ...stored,
+    snapshot: JSON.parse(stored.snapshot),
+    entries: entries.sort((a, b) => a.number - b.number),
   };
-  const { stored, entries, fighters } = historyOf(game.combat.getFlag("fleetfoot", "history"));
-  const ofScene = game.scenes.active.getFlag("fleetfoot", "history");
-  const outside = ofScene ? historyOf(ofScene).fighters : {};
+  const { fighters } = new History(log).fight;
   const faults = stored.written === stored.last ? [] : [`Written up to ${stored.written} of ${stored.last}.`];
   for (const { token, actor } of game.combat.combatants) {
     const { turn, place, hitPoints } = fighters[token.id] ?? {};
@@ -43,9 +43,7 @@ export function faultsOfHistory() {
       if (command.type === "move") compare("the cost of a move", cost, sum(stretches));
     }
     const { x, y, elevation } = token._source;
-    const at = [x / canvas.grid.size, y / canvas.grid.size, elevation];
-    // A move made between leaving the fight and joining it again is in the scene's history.
-    if (String(at) !== String(outside[token.id]?.place?.at)) compare("the place", at, place?.at);
+    compare("the place", [x / canvas.grid.size, y / canvas.grid.size, elevation], place?.at);
     compare("hit points", actor.system.hitPoints.value, hitPoints);
   }
   return faults;
