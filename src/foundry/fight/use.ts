@@ -7,7 +7,6 @@ import {
   type FightCommand,
   type FightItem,
   type FightRefusal,
-  forcedPlacesOf,
   isUnderWay,
   itemOf,
   participantOf,
@@ -64,10 +63,9 @@ export async function requestAimed(seat: Seat, body: Body, command: Aimable): Pr
 
 /** Has the user say where a card's push, pull or slide takes a target. It stays on the card if they give up. */
 export async function chooseForce(seat: Seat, id: string, target: string): Promise<void> {
-  const { now } = seat.client;
-  const card = now.fight.cards[id];
+  const card = seat.client.now.fight.cards[id];
   const [token, moved] = [card?.who, target].map((each) => tokenIn(seat.holder, each));
-  if (card?.kind !== "result" || !token || !moved || !forcedPlacesOf(now, card, target)?.length) return;
+  if (card?.kind !== "result" || !token || !moved) return;
   const to = await pickers.force(token, card, moved);
   if (to) await request(seat, { who: card.who, commands: [{ type: "force-target", card: id, target, to }] });
 }
