@@ -178,6 +178,21 @@ describe("a client that is lost", () => {
 });
 
 describe("undo", () => {
+  test("a macro's move while an undo is being saved is charged", async () => {
+    await stage();
+    await moveByMacro(gm, "Pip", [3, 1]);
+    await untilQuiet();
+    await gm.evaluate(async (lag) => {
+      const pip = canvas.scene.tokens.getName("Pip");
+      const reverting = new Promise((resolve) => Hooks.once("preMoveToken", resolve));
+      void game.system.api.undo(pip);
+      await reverting.then(() => new Promise((resolve) => setTimeout(resolve, lag / 4)));
+      await pip.move({ x: 500, y: 100 });
+    }, LAG);
+    await untilQuiet();
+    for (const page of table.pages) await expectAt(page, "Pip", [5, 1, 0], 20);
+  });
+
   test("of an attack is the GM's alone, and takes back its damage and its action but not the move before", async () => {
     await stage();
     await dragToken(player, "Pip", [2, 1]);

@@ -1,14 +1,13 @@
 import { type Edit, isSamePosition } from "../../core/index.js";
 import { isCreature } from "../data/creature-data.js";
 import { statusEffectsIn } from "../data/statuses.js";
-import { SYSTEM_ID } from "../host/system.js";
 import { type Placement, positionOf } from "../terrain/positions.js";
 import { isBeingCleared } from "./combat-pointers.js";
 import { type Body, combatantOf, type Token } from "./holders.js";
 import { performSoon } from "./perform.js";
 import { isOnBoard } from "./pieces.js";
 import { seatOf } from "./store.js";
-import { isFromHistory } from "./writes.js";
+import { isFromHistory, isOurMove } from "./writes.js";
 
 /** One client enters each hand edit: the active GM's, or with none the client of the user who made it. */
 export const entersEditsOf = (userId: string): boolean => (game.users.activeGM?.id ?? userId) === game.user.id;
@@ -40,8 +39,8 @@ function effectSwitched(effect: ActiveEffect.Implementation, isOn: boolean, opti
 }
 
 function tokenMoved(token: Token, movement: { origin: Placement }, operation: object, user: User.Implementation): void {
-  const isOurs = foundry.utils.hasProperty(operation, `${SYSTEM_ID}Moves.${token.id}`);
-  if (isOurs || !entersEditsOf(user.id ?? "") || !isCreature(token.actor) || !isOnBoard(token)) return;
+  if (isOurMove(token, operation) || !entersEditsOf(user.id ?? "") || !isCreature(token.actor) || !isOnBoard(token))
+    return;
   const moved = { from: positionOf(token, movement.origin), to: positionOf(token) };
   if (!isSamePosition(moved.from, moved.to)) enter(token, { moved });
 }

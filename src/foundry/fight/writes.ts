@@ -20,6 +20,16 @@ const optionsFor = ({ entry }: Write): object => ({ [SYSTEM_ID]: { entry: entry?
 
 export const isFromHistory = (options: object): boolean => foundry.utils.hasProperty(options, `${SYSTEM_ID}.entry`);
 
+/** Whether an update's move of this token has an entry, or follows one. */
+export const isOurMove = ({ id }: Token, operation: object): boolean =>
+  foundry.utils.hasProperty(operation, `${SYSTEM_ID}Moves.${id}`);
+
+/** Foundry's revert of a move takes no options that could name its entry. */
+const reverting = new WeakSet<Token>();
+
+/** True once for each revert that this client has begun. */
+export const takeRevert = (token: Token): boolean => reverting.delete(token);
+
 /** The way by which an entry took a creature from where its token stands, if it went step by step. */
 function pathOf(token: Token, { who, entry }: Write) {
   const turns = entry?.effects.flatMap((effect) => (effect.kind === "turn" ? effect.entry : [])) ?? [];
@@ -33,7 +43,9 @@ function pathOf(token: Token, { who, entry }: Write) {
 async function revertMovement(token: Token, { entry }: Write, { history }: Situation): Promise<void> {
   const undone = history.entries.filter(({ id }) => entry?.takesBack?.includes(id)).flatMap(movementIdsOf);
   const first = token.movementHistory.find(({ movementId }) => undone.includes(movementId));
-  if (first) await token.revertRecordedMovement(first.movementId);
+  if (!first) return;
+  reverting.add(token);
+  await token.revertRecordedMovement(first.movementId).finally(() => reverting.delete(token));
 }
 
 async function writePlace(holder: Holder, token: Token, write: Write, place: Place, now: Situation): Promise<void> {

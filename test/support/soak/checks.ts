@@ -19,14 +19,17 @@ export function viewOfTable() {
 export function faultsOfHistory() {
   const { History, turnOf } = game.system.api;
   const sum = (items) => items.reduce((total, { cost }) => total + cost, 0);
-  const stored = game.combat.getFlag("fleetfoot", "history");
-  const entries = Object.values(stored.entries).map((text) => JSON.parse(text));
-  const log = {
-    ...stored,
-    snapshot: JSON.parse(stored.snapshot),
-    entries: entries.sort((a, b) => a.number - b.number),
-  };
-  const { fighters } = new History(log).fight;
+  const logOf = ({ snapshot, entries, ...rest }) => ({
+    ...{ ...rest, snapshot: JSON.parse(snapshot) },
+    entries: Object.values(entries)
+      .map((text) => JSON.parse(text))
+      .sort((a, b) => a.number - b.number),
+  });
+  const [stored, outside] = [game.combat, canvas.scene]
+    .map((holder) => holder.getFlag("fleetfoot", "history"))
+    .map((flag) => flag && logOf(flag));
+  const { entries } = stored;
+  const { fighters } = new History(stored).fight;
   const faults = stored.written === stored.last ? [] : [`Written up to ${stored.written} of ${stored.last}.`];
   for (const { token, actor } of game.combat.combatants) {
     const { turn, place, hitPoints } = fighters[token.id] ?? {};
@@ -43,7 +46,10 @@ export function faultsOfHistory() {
       if (command.type === "move") compare("the cost of a move", cost, sum(stretches));
     }
     const { x, y, elevation } = token._source;
-    compare("the place", [x / canvas.grid.size, y / canvas.grid.size, elevation], place?.at);
+    const at = [x / canvas.grid.size, y / canvas.grid.size, elevation];
+    // A move between leaving the fight and joining it again is in the scene's history.
+    const isOutside = outside && `${new History(outside).fight.fighters[token.id]?.place?.at}` === `${at}`;
+    if (!isOutside) compare("the place", at, place?.at);
     compare("hit points", actor.system.hitPoints.value, hitPoints);
   }
   return faults;

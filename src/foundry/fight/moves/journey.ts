@@ -45,7 +45,7 @@ const carried = new WeakSet<Token>();
 /** The move that this client is saving with the token. */
 export const journeyOf = (token: Token): Journey | undefined => journeys.get(token);
 
-/** Whether this client is only bringing the token into line with the history. */
+/** Whether this client is bringing the token into line with the history. A user may move it meanwhile. */
 export const isCarried = (token: Token): boolean => carried.has(token);
 
 /** On 13 a move resolves at its first checkpoint. */

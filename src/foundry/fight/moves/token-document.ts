@@ -1,6 +1,7 @@
 import { failSafe } from "../../host/faults.js";
 import { SYSTEM_ID } from "../../host/system.js";
 import type { Token } from "../holders.js";
+import { isFromHistory, isOurMove, takeRevert } from "../writes.js";
 import { admit } from "./admit.js";
 import { takesKeyPress } from "./queueing.js";
 import { isCarried, Journey, journeyOf } from "./journey.js";
@@ -13,6 +14,16 @@ const undoing = new WeakSet<Token>();
 /** Whether the waypoints now passing through Foundry are final, and must not be laid on the ground again. */
 export const hasFixedPath = (token: Token): boolean =>
   undoing.has(token) || isCarried(token) || (journeyOf(token)?.isSteered ?? false);
+
+/** The last part of each token's move that only followed the history. */
+const lastCarried = new WeakMap<Token, string>();
+
+function isOnlyCarried(token: Token, { id, method, chain }: TokenDocument.PreMovementOptions, operation: object) {
+  const goesOn = chain.includes(lastCarried.get(token) ?? "");
+  const isIt = isCarried(token) && (goesOn || isFromHistory(operation) || (method === "undo" && takeRevert(token)));
+  if (isIt) lastCarried.set(token, id);
+  return isIt;
+}
 
 /** The journey that this update is a part of, or whether the update may go ahead without one. */
 function journeyFor(token: Token, movement: TokenDocument.PreMovementOptions, operation: object): Journey | boolean {
@@ -38,12 +49,11 @@ export class FleetfootTokenDocument extends TokenDocument {
   ): Promise<boolean> {
     undoing.delete(this);
     if ((await super._preUpdateMovement(movement, operation)) === false) return false;
-    const isOnlyCarried =
-      isCarried(this) && !["dragging", "keyboard"].includes(movement.method) && !journeyOf(this)?.holds(movement);
-    const journey = isOnlyCarried || journeyFor(this, movement, operation);
+    const followsHistory = isOnlyCarried(this, movement, operation);
+    const journey = followsHistory || journeyFor(this, movement, operation);
     if (journey instanceof Journey) journey.pass(movement);
     // By token id, since tokens that move together share one update. Any other move is a hand edit.
-    if (isOnlyCarried || journey instanceof Journey)
+    if (followsHistory || journey instanceof Journey)
       foundry.utils.setProperty(operation, `${SYSTEM_ID}Moves.${this.id}`, true);
     return journey !== false;
   }
@@ -56,7 +66,7 @@ export class FleetfootTokenDocument extends TokenDocument {
     const tokens = [...documents];
     const isAllowed = (await super._preUpdateOperation(...args)) !== false;
     const updates = new Map(isAllowed ? operation.updates.map((changes) => [changes?._id, changes as object]) : []);
-    for (const token of tokens) journeyOf(token)?.attachTo(updates.get(token.id));
+    for (const token of tokens) if (isOurMove(token, operation)) journeyOf(token)?.attachTo(updates.get(token.id));
     return isAllowed;
   }
 
