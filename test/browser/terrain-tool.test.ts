@@ -1,5 +1,13 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { chooseTool, clickCell, dragCells, makeScene, pressKeys, type ScenePlan } from "../support/canvas.js";
+import {
+  chooseTool,
+  clickCell,
+  dragCells,
+  hoverCell,
+  makeScene,
+  pressKeys,
+  type ScenePlan,
+} from "../support/canvas.js";
 import { slowClick } from "../support/sheets.js";
 import { openTable } from "../support/table.js";
 import { cellsWith, drawnOn, legend, priceOn, terrain } from "../support/terrain.js";
@@ -215,8 +223,9 @@ describe("the Terrain tool", () => {
     ["the ground above them", [terrain([6, 1, 5, 2], { height: 15 })], "", "↑"],
     ["a bridge above them", [terrain([8, 0, 1, 3], { deck: 15 })], "", "↑"],
     ["the ground beside them", [terrain([10, 2, 2, 4], { height: 15 })], "", "→"],
-    ["the direction that is typed", [], "0", "↑"],
-    ["the longer side, where nothing else tells", [], "", "→"],
+    ["the direction that is typed", [], "90", "→"],
+    ["the short side, on bare ground", [], "", "↑"],
+    ["the open ends of a passage through rock", [2, 5].map((row) => terrain([6, row, 5, 1], { solid: true })), "", "→"],
   ])("makes wide stairs rise by %s", async (_, regions, direction, arrow) => {
     await start({ regions }, "rectangle");
     await pickPreset("Stairs or ramp");
@@ -229,6 +238,51 @@ describe("the Terrain tool", () => {
     await expect.poll(async () => (await drawnOn(gm, "fleetfootTerrain")).texts).toContain(`0 ft to 15 ft ${arrow}`);
     const heights = await Promise.all([heightAt(7, 4), heightAt(9, 4), heightAt(7, 3)]);
     expect(heights).toEqual(arrow === "↑" ? [5, 5, 10] : [4, 11, 4]);
+  });
+
+  const arrows = () =>
+    expect.poll(async () => (await drawnOn(gm, "fleetfootTerrain")).texts.map((text) => text.at(-1)).join(""));
+
+  it.each([
+    ["wide stairs dragged down the map", [9, 3], [7, 4], [], "↓"],
+    ["wide stairs that lie the other way", [8, 5], [7, 3], [], "←"],
+    ["square stairs", [7, 4], [8, 3], [], "↑"],
+    ["a long ramp", [7, 4], [10, 3], [], "→"],
+    ["stairs between two walls", [7, 4], [9, 3], [3, 5].map((row) => ({ line: [6, row, 11, row] })), "→"],
+  ])("on bare ground, gives %s their uphill", async (_, from, to, walls, arrow) => {
+    await start({ walls }, "rectangle");
+    await pickPreset("Stairs or ramp");
+    await dragCells(gm, [from, to]);
+    await arrows().toBe(arrow);
+  });
+
+  it("turns stairs by R in the drag and after it, and by the button, and undoes a turn", async () => {
+    await start({}, "rectangle");
+    await pickPreset("Stairs or ramp");
+    await hoverCell(gm, [7, 4]);
+    await gm.mouse.down();
+    await hoverCell(gm, [9, 3]);
+    const tip = async () => (await drawnOn(gm, "fleetfootTerrain")).shapes.at(-1).slice(0, 2).map(Math.round);
+    expect(await tip()).toEqual([850, 365]);
+    await pressKeys(gm, "r");
+    expect(await tip()).toEqual([885, 400]);
+    await gm.mouse.up();
+    await arrows().toBe("→");
+    await gm.keyboard.press("r");
+    await gm.keyboard.press("r");
+    await arrows().toBe("←");
+    await pressKeys(gm, "Control+z");
+    await arrows().toBe("↓");
+    await pickTool("edit");
+    await clickCell(gm, [8, 3]);
+    await palette().getByRole("button", { name: "Turn" }).click();
+    await arrows().toBe("←");
+    await screenshots(gm, "terrain-turn");
+    await palette().getByLabel("Kind of ground").pressSequentially("rr");
+    await palette().getByLabel("Kind of ground").blur();
+    await expect
+      .poll(() => gm.evaluate(() => canvas.scene.regions.contents[0].behaviors.contents[0].system))
+      .toMatchObject({ ground: "rr", direction: 270 });
   });
 
   it("digs a pit whatever the sign of its depth, and takes what is typed just before a stroke", async () => {

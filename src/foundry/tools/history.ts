@@ -10,6 +10,8 @@ const histories = new WeakMap<Scene.Implementation, Undo[]>();
 // Each stroke reads the regions that the one before it wrote.
 const inTurn = (task: () => Promise<void>) => inOrder("terrain", task);
 
+export const editsSaved = (): Promise<void> => inTurn(() => Promise.resolve());
+
 /** Makes an edit after those before it. One that changed nothing returns no undo. */
 export function edit(scene: Scene.Implementation, change: () => Promise<Undo | undefined>): Promise<void> {
   return inTurn(async () => {

@@ -1,3 +1,4 @@
+import { targetOf } from "../host/inputs.js";
 import { SYSTEM_ID } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
 import { viewedLevel } from "../host/versions.js";
@@ -13,6 +14,11 @@ import { type Stroke, type Tool, Toolbox } from "./toolbox.js";
 export const TERRAIN_LAYER = "fleetfootTerrain";
 
 type PointerOnCanvas = foundry.canvas.Canvas.Event.Pointer;
+
+const TAKES_LETTERS = "input:not([type=radio], [type=checkbox]), textarea, select, [contenteditable]";
+
+const isTurnKey = ({ code, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): boolean =>
+  code === "KeyR" && !ctrlKey && !metaKey && !altKey && !repeat;
 
 interface Parts {
   readonly overlay: TerrainOverlay;
@@ -33,7 +39,7 @@ export class TerrainLayer extends foundry.canvas.layers.InteractionLayer {
 
   #tool: Tool = "paint";
   #parts: Parts | undefined;
-  #trail: Pixel[] | undefined;
+  #stroke: { trail: Pixel[]; turns: number } | undefined;
   #isDragging = false;
 
   protected override async _draw(options: Record<string, never>): Promise<void> {
@@ -53,13 +59,15 @@ export class TerrainLayer extends foundry.canvas.layers.InteractionLayer {
       palette: new TerrainPalette(easel),
     };
     TerrainLayer.drawn = this;
+    window.addEventListener("keydown", this.#turnOnKey, true);
     if (this.active) this._activate();
   }
 
   protected override async _tearDown(): Promise<void> {
     this.#parts?.overlay.hide();
     await this.#parts?.palette.close({ animate: false });
-    this.#parts = this.#trail = TerrainLayer.drawn = undefined;
+    window.removeEventListener("keydown", this.#turnOnKey, true);
+    this.#parts = this.#stroke = TerrainLayer.drawn = undefined;
     emptyContainer(this);
   }
 
@@ -90,7 +98,7 @@ export class TerrainLayer extends foundry.canvas.layers.InteractionLayer {
     else overlay.hide();
     emptyContainer(walls);
     if (this.active && this.#tool === "walls") drawWallTops(walls, toolbox.frame);
-    this.#preview(this.#trail && { trail: this.#trail });
+    this.#preview(this.#stroke);
     if (palette.rendered) void palette.render();
   }
 
@@ -108,24 +116,36 @@ export class TerrainLayer extends foundry.canvas.layers.InteractionLayer {
     if (this.#tool === "edit") this.refresh();
   }
 
+  /** Not a keybinding, which Foundry would leave unheard while a preset or a field of the palette has the focus. */
+  readonly #turnOnKey = (event: KeyboardEvent): void => {
+    const { toolbox } = this.#parts ?? {};
+    if (!this.active || !isTurnKey(event) || !(toolbox?.drawsRamps || toolbox?.turnable)) return;
+    if (!this.#stroke && targetOf(event, TAKES_LETTERS)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!this.#stroke) return void toolbox.turn();
+    this.#stroke.turns += 1;
+    this.#preview(this.#stroke);
+  };
+
   // Foundry reports a click when the button goes down, before it is known whether a drag follows.
   #begin(origin: Pixel | undefined): void {
     const scene = this.#parts?.toolbox.scene;
     if (!origin || !game.user.isGM || !scene || boardProblem(scene, viewedLevel())) return;
     this.#parts?.palette.commit();
-    this.#trail = [{ x: origin.x, y: origin.y }];
-    this.#preview({ trail: this.#trail });
+    this.#stroke = { trail: [{ x: origin.x, y: origin.y }], turns: 0 };
+    this.#preview(this.#stroke);
     window.addEventListener("pointerup", () => this.#isDragging || this.#finish(), { once: true });
   }
 
   #finish(): void {
-    const trail = this.#trail;
+    const stroke = this.#stroke;
     this.#abandon();
-    if (trail) void this.#apply({ trail });
+    if (stroke) void this.#apply(stroke);
   }
 
   #abandon(): void {
-    this.#trail = undefined;
+    this.#stroke = undefined;
     this.#isDragging = false;
     this.#preview();
   }
@@ -139,7 +159,7 @@ export class TerrainLayer extends foundry.canvas.layers.InteractionLayer {
   }
 
   protected override _canDragLeftStart(): boolean {
-    return this.#trail !== undefined;
+    return this.#stroke !== undefined;
   }
 
   protected override _onDragLeftStart(): void {
@@ -148,8 +168,8 @@ export class TerrainLayer extends foundry.canvas.layers.InteractionLayer {
 
   protected override _onDragLeftMove(event: PointerOnCanvas): void {
     const { destination } = event.interactionData;
-    if (destination) this.#trail?.push({ x: destination.x, y: destination.y });
-    this.#preview(this.#trail && { trail: this.#trail });
+    if (destination) this.#stroke?.trail.push({ x: destination.x, y: destination.y });
+    this.#preview(this.#stroke);
   }
 
   protected override _onDragLeftDrop(event: PointerOnCanvas): void {

@@ -103,7 +103,7 @@ export function toolFields(toolbox: Toolbox): PaletteField[] {
     const harmful = harmFieldsOf(selected.terrain);
     const own = kinds.filter(isPreset).flatMap((kind) => PRESETS[kind].asks ?? []);
     const names = [...own.filter((name) => !harmful.includes(name)), ...harmful];
-    return terrainFields(names, kinds, selected.terrain, scene, (marks) => changeTerrain(scene, selected, marks));
+    return terrainFields(names, kinds, selected.terrain, scene, (marks) => changeTerrain(scene, selected, () => marks));
   }
   if (tool === "edit" || tool === "erase") return [];
   const set = (marks: Partial<Terrain>) => void (toolbox.marks = { ...toolbox.marks, ...marks });

@@ -40,7 +40,7 @@ export class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
     id: "fleetfoot-terrain-palette",
     window: { title: "FLEETFOOT.Terrain.Title", icon: "fa-solid fa-mountain" },
     position: { left: 112, top: 64, width: 300 },
-    actions: { undo: TerrainPalette.#undo, deleteRegion: TerrainPalette.#deleteRegion },
+    actions: { undo: TerrainPalette.#undo, turn: TerrainPalette.#turn, deleteRegion: TerrainPalette.#deleteRegion },
   };
 
   static override PARTS = { palette: { template: templatePath("terrain/palette") } };
@@ -78,6 +78,7 @@ export class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
         },
         { title: localize("FLEETFOOT.Terrain.Palette.Scene"), fields: sceneFields(scene) },
       ].filter(({ fields }) => fields.length),
+      canTurn: toolbox.turnable !== undefined,
       canDelete: toolbox.selected !== undefined,
       cursor: this.#keyCursor.description,
     };
@@ -146,6 +147,10 @@ export class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static async #undo(this: TerrainPalette): Promise<void> {
     await undoEdit(this.#easel.toolbox.scene);
+  }
+
+  static async #turn(this: TerrainPalette): Promise<void> {
+    await this.#easel.toolbox.turn();
   }
 
   static async #deleteRegion(this: TerrainPalette): Promise<void> {

@@ -17,20 +17,32 @@ function ahead({ x, y }: Pixel, bearing: number, pixels: number): Pixel {
   return { x: x + way.x * pixels, y: y + way.y * pixels };
 }
 
-/** The share of the cells past one edge of a ramp that are at this height. Off the map is the floor. */
+export const turned = (bearing: number, quarters: number): number => (bearing + 90 * quarters) % 360;
+
+/** The share of one edge of a ramp that opens on ground at this height. Off the map is the floor. */
 function landing({ cells }: Ramp, bearing: number, height: number, frame: Frame, board: Board): number {
   const own = new Set(cells.map(cellKey));
-  const beyond = cells
-    .map((cell) => frame.cellAt(ahead(frame.centreOf(cell), bearing, frame.scene.grid.size)))
-    .filter((cell) => !own.has(cellKey(cell)))
-    .map((cell) => board.groundAt(...cell));
-  const level = beyond.filter((ground) => [ground?.height ?? 0, ground?.deck].includes(height));
-  return level.length / Math.max(1, beyond.length);
+  const exits = cells
+    .map((cell) => [cell, frame.cellAt(ahead(frame.centreOf(cell), bearing, frame.scene.grid.size))])
+    .filter(([, beyond]) => !own.has(cellKey(beyond)));
+  const open = exits.filter(([cell, beyond]) => {
+    const ground = board.groundAt(...beyond);
+    const isShut = ground?.solid || board.walls.cutOff(board.centreOf(cell), board.centreOf(beyond), height);
+    return !isShut && [ground?.height ?? 0, ground?.deck].includes(height);
+  });
+  return open.length / Math.max(1, exits.length);
+}
+
+/** A block is a wide flight of stairs, climbed across its short side, until it is twice as long as it is wide. */
+function suitsShape(bearing: number, columns: number, rows: number): boolean {
+  const isRamp = Math.max(columns, rows) >= 2 * Math.min(columns, rows);
+  const risesUpOrDown = isRamp ? rows > columns : rows <= columns;
+  return risesUpOrDown === (bearing % 180 === 0);
 }
 
 /**
  * The compass bearing in which a ramp rises. A drag from corner to corner goes two ways at once: the one that joins
- * the ground at the ramp's two heights is meant, or else the longer. A click may go any way.
+ * the ground at the ramp's two heights is meant, or else the one that suits its shape. A click may go any way.
  */
 export function uphillOf(ramp: Ramp, shape: Shape, trail: Trail, frame: Frame, board: Board): number {
   const [from, to] = endsOfTrail(trail).map((pixel) => frame.centreOf(frame.cellAt(pixel)));
@@ -44,7 +56,9 @@ export function uphillOf(ramp: Ramp, shape: Shape, trail: Trail, frame: Frame, b
   const fit = (bearing: number) =>
     landing(ramp, bearing, ramp.top, frame, board) + landing(ramp, bearing + 180, ramp.bottom, frame, board);
   const ways = QUARTERS.filter((bearing) => isClick || run(bearing) > 0);
-  return ways.map((way) => ({ way, fit: fit(way) })).sort((a, b) => b.fit - a.fit || run(b.way) - run(a.way))[0].way;
+  const [columns, rows] = [dx, dy].map((pixels) => Math.round(Math.abs(pixels) / frame.scene.grid.size) + 1);
+  const rated = ways.map((way) => ({ way, fit: fit(way), suits: Number(suitsShape(way, columns, rows)) }));
+  return rated.sort((a, b) => b.fit - a.fit || b.suits - a.suits)[0].way;
 }
 
 /** The outline of an arrowhead in the middle of some cells. */

@@ -109,7 +109,12 @@ export function eraseTerrain(scene: Scene, level: LevelId, cells: readonly Cell[
 
 export const deleteRegion = (scene: Scene, region: Region): Promise<void> => edit(scene, () => remove(scene, [region]));
 
-export function changeTerrain(scene: Scene, marking: Marking, marks: Partial<Terrain>): Promise<void> {
+/** `change` is given the terrain as the edits before this one have left it. */
+export function changeTerrain(
+  scene: Scene,
+  marking: Marking,
+  change: (terrain: Terrain) => Partial<Terrain>,
+): Promise<void> {
   const { region, behavior } = marking;
   // By id, since undoing a deletion makes new documents.
   const write = async (system: Partial<Terrain>) =>
@@ -118,6 +123,7 @@ export function changeTerrain(scene: Scene, marking: Marking, marks: Partial<Ter
       ?.behaviors.get(behavior.id ?? "")
       ?.update({ system });
   return edit(scene, async () => {
+    const marks = change(terrainWith({ ...behavior.system }));
     const cells = cellsOfMarking(marking, trueBoardAt(scene, viewedLevel()));
     if (!mayLayDeck(scene, viewedLevel(), cells, marks.deck, behavior)) return undefined;
     const before = Object.keys(marks).map((field) => [field, Reflect.get(behavior.system, field)]);

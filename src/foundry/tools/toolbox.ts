@@ -7,10 +7,11 @@ import { cellsOfMarking, type Marking, markingsOf, outlinesOf } from "../terrain
 import { cellKey } from "../terrain/outline.js";
 import { fromFeet, toFeet } from "../terrain/units.js";
 import { setWallTops } from "./height-edits.js";
+import { editsSaved } from "./history.js";
 import { endsOf } from "./overlay/wall-tops.js";
 import { marksOfPreset, type Preset } from "./presets.js";
-import { arrowOver, uphillOf } from "./ramps.js";
-import { eraseTerrain, markTerrain } from "./region-edits.js";
+import { arrowOver, turned, uphillOf } from "./ramps.js";
+import { changeTerrain, eraseTerrain, markTerrain } from "./region-edits.js";
 import { type Cover, coverOf, pixelsAlong, type Shape, SHAPES, type Trail, wallsNear } from "./strokes.js";
 
 export const TOOLS = [...SHAPES, "erase", "edit", "walls"] as const;
@@ -20,6 +21,8 @@ export type Tool = (typeof TOOLS)[number];
 export interface Stroke {
   readonly trail: Trail;
   readonly isBlock?: boolean;
+  /** How often the stairs that it draws have been turned a quarter, clockwise. */
+  readonly turns?: number;
 }
 
 const LOW_WALL_FEET = 5;
@@ -45,6 +48,24 @@ export class Toolbox {
   get selected(): Marking | undefined {
     if (this.tool !== "edit") return undefined;
     return markingsOf(this.scene, viewedLevel()).find(({ behavior }) => behavior.uuid === this.#selectedId);
+  }
+
+  get drawsRamps(): boolean {
+    return this.preset === "ramp" && SHAPES.some((shape) => shape === this.tool);
+  }
+
+  /** The stairs that are being edited, or else those that were just drawn. */
+  get turnable(): Marking | undefined {
+    const marking = this.drawsRamps ? markingsOf(this.scene, viewedLevel()).at(-1) : this.selected;
+    return typeof marking?.terrain?.rampTop === "number" ? marking : undefined;
+  }
+
+  /** Turns them a quarter, clockwise. */
+  async turn(): Promise<void> {
+    // The stroke that draws them may not be saved yet.
+    await editsSaved();
+    const { turnable } = this;
+    if (turnable) await changeTerrain(this.scene, turnable, ({ direction }) => ({ direction: turned(direction, 1) }));
   }
 
   choosePreset(preset: Preset): void {
@@ -80,10 +101,11 @@ export class Toolbox {
   /** Undefined unless the stroke makes a ramp. */
   #uphillOf(stroke: Stroke, { cells }: Cover): number | undefined {
     const { scene, marks, frame } = this;
-    if (this.preset !== "ramp" || !SHAPES.some((shape) => shape === this.tool) || !cells.length) return undefined;
+    if (!this.drawsRamps || !cells.length) return undefined;
     const ramp = { cells, bottom: toFeet(scene, marks.height ?? 0), top: toFeet(scene, marks.rampTop ?? 0) };
     const board = trueBoardAt(scene, viewedLevel());
-    return marks.direction ?? uphillOf(ramp, this.#shapeOf(stroke), stroke.trail, frame, board);
+    const uphill = marks.direction ?? uphillOf(ramp, this.#shapeOf(stroke), stroke.trail, frame, board);
+    return turned(uphill, stroke.turns ?? 0);
   }
 
   #shapeOf({ isBlock }: Stroke): Shape {
