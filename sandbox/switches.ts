@@ -8,7 +8,7 @@ export const SWITCHES = {
   sortCombatantsBound: "Combat#_sortCombatants is called with the combat as `this`.",
   historyClearsAfterStartTurn: "Movement history clears after Combat#_onStartTurn, not before.",
   historyKeptOnSkippedTurns: "A turn that is passed over does not clear movement history.",
-  effectsSkipValidation: "What an Active Effect writes is neither cleaned nor validated by its field.",
+  effectsSkipValidation: "DataField#applyChange neither cleans nor validates its result.",
   breakCombatantSorting: "Combat#setupTurns ignores _sortCombatants.",
   breakTurnEvents: "Combat#_manageTurnEvents is never called.",
   breakActiveEffects: "Active Effects change nothing.",

@@ -7,6 +7,7 @@ import { game } from "../client/game.js";
 import { Hooks } from "../client/hooks.js";
 import { generation } from "../client/session.js";
 import type { Source } from "../common/utils.js";
+import type { User } from "../documents/user.js";
 import { fromUuidSync } from "../documents/uuid.js";
 import type { SandboxPart } from "../part.js";
 import "./canvas.css";
@@ -78,6 +79,19 @@ function listenToOthers(): void {
   );
 }
 
+/** Every client knows which scene each user is viewing [api User#viewedScene]. */
+function shareViewedScene(): void {
+  const tell = (): void => game.socket.emit("canvas.view", game.user.viewedScene);
+  Hooks.on("canvasInit", () => {
+    game.user.viewedScene = canvas.id;
+    tell();
+  });
+  Hooks.on("userConnected", (user: User, active: boolean) => (active ? tell() : (user.viewedScene = null)));
+  game.socket.on("canvas.view", (id: string | null, userId: string) => {
+    game.users.get(userId, { strict: true }).viewedScene = id;
+  });
+}
+
 export const canvasPart: SandboxPart = {
   namespace: {
     applications: { hud: { TokenHUD }, ui: { SceneControls } },
@@ -113,6 +127,7 @@ export const canvasPart: SandboxPart = {
     pointer.listen();
     acceptDrops(view);
     listenToOthers();
+    shareViewedScene();
     const refreshTokens = coalesced(() => canvas.tokens.placeables.forEach((token) => token.refresh()));
     for (const hook of ["createCombat", "updateCombat", "deleteCombat", "updateCombatant"])
       Hooks.on(hook, refreshTokens);

@@ -1,5 +1,6 @@
 import type { KeyAction, KeyContext } from "../applications/keyboard/keybindings.js";
 import { game } from "../client/game.js";
+import { Hooks } from "../client/hooks.js";
 import { KEYBINDING_PRECEDENCE } from "../common/constants.js";
 import { canvas } from "./canvas.js";
 import type { TokenDocument } from "./documents/token.js";
@@ -56,6 +57,9 @@ function paste(): boolean {
       y: Math.round(place.y),
     };
   });
+  // Listeners may change the data [api hookEvents.pastePlaceableObject].
+  const objects = clipboard.tokens.map(({ object }) => object);
+  if (!Hooks.call("pasteToken", objects, pasted, { cut: clipboard.isCut })) return true;
   const scene = canvas.viewed;
   const saved = clipboard.isCut
     ? scene.updateEmbeddedDocuments("Token", pasted, { isPaste: true, animate: false })

@@ -1,6 +1,6 @@
 /** The other side of each behaviour of Foundry's canvas that no public source settles, and breakages for the self-check. */
 export default {
-  pathfindingAddsTerrain: "findMovementPath attaches terrain before it constrains",
+  pathfindingSkipsTerrain: "findMovementPath constrains a path that has no terrain",
   terrainSplitsBetweenCells: "Regions split a path exactly at their edges, off the grid",
   rulerKeepsIntermediates: "The ruler is given a waypoint for each cell crossed",
   onlyDragsGetTerrain: "Keys, the HUD and the API skip createTerrainMovementPath",

@@ -1,6 +1,6 @@
 import { CONFIG } from "../client/config.js";
 import { game } from "../client/game.js";
-import { generation, isOn } from "../client/session.js";
+import { generation } from "../client/session.js";
 import { ACTIVE_EFFECT_MODES, BASE_DOCUMENT_TYPE } from "../common/constants.js";
 import { getProperty, setProperty, type Source } from "../common/utils.js";
 import { DataModel, TypeDataModel, type ModelContext } from "../data/data-model.js";
@@ -65,6 +65,7 @@ const fieldsOf14 = () => ({
     value: count(),
     units: text("seconds"),
     expiry: new fields.StringField({ nullable: true }),
+    expired: new fields.BooleanField(),
   }),
   start: new fields.SchemaField({ combat: id(), combatant: id(), round: count(), turn: count() }),
   showIcon: new fields.NumberField({ initial: 1 }),
@@ -95,14 +96,10 @@ function castLike(current: unknown, value: unknown): unknown {
 export function applyChange(model: Document, given: EffectChange): unknown {
   const change = { ...given, type: typeOf(given) };
   const [current, field] = [getProperty(model, change.key), fieldAt(model, change.key)];
-  const value =
-    field && !isOn("effectsSkipValidation")
-      ? field.applyChange(current, model, change)
-      : fields.combine(
-          current,
-          change.type,
-          field ? field._castChangeDelta(change.value) : castLike(current, change.value),
-        );
+  // A change goes through its field, where there is one [api ActiveEffect.applyField].
+  const value = field
+    ? field.applyChange(current, model, change)
+    : fields.combine(current, change.type, castLike(current, change.value));
   setProperty(model, change.key, value);
   return value;
 }
@@ -165,8 +162,9 @@ export class ActiveEffect extends Document {
     if (generation === 14) this.changes = (getProperty(this.system, "changes") ?? []) as EffectChange[];
   }
 
+  /** On 14, so is one that has expired [foundryvtt issue 13743]. */
   get isSuppressed(): boolean {
-    return !!getProperty(this.system, "isSuppressed");
+    return !!(getProperty(this.system, "isSuppressed") ?? this.duration.expired);
   }
 
   get active(): boolean {

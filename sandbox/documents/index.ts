@@ -61,6 +61,7 @@ function configure(): void {
     Object.assign(CONST, { ACTIVE_EFFECT_CHANGE_TYPES: DEFAULT_PRIORITIES });
     documentConfig("ActiveEffect").dataModels.base = ActiveEffectTypeDataModel;
   }
+  fields.effectRules.isValidated = !isOn("effectsSkipValidation");
   if (isOn("breakRolls")) Roll.prototype._evaluateTotal = () => 0;
 
   game.settings.register("core", MODES.setting, { scope: "client", type: String, default: MODES.names[0] });

@@ -21,6 +21,7 @@ export class User extends Document {
   declare role: number;
   declare color: Color;
   declare character: Actor | null;
+  declare permissions: Record<string, boolean | undefined>;
   declare hotbar: Record<number, string>;
   active = false;
   viewedScene: string | null = null;
@@ -35,6 +36,7 @@ export class User extends Document {
       character: new fields.ForeignDocumentField({ documentName: "Actor" }),
       color: new fields.ColorField(),
       hotbar: new fields.ObjectField(),
+      permissions: new fields.ObjectField(),
     };
   }
 
@@ -54,8 +56,9 @@ export class User extends Document {
     return this.role >= (typeof role === "string" ? USER_ROLES[role] : role);
   }
 
+  /** What is set for one user comes before their role. [api UserData] */
   hasPermission(permission: string): boolean {
-    return this.hasRole(USER_PERMISSIONS[permission].defaultRole);
+    return this.permissions[permission] ?? this.hasRole(USER_PERMISSIONS[permission].defaultRole);
   }
 
   can(action: string): boolean {

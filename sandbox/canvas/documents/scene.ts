@@ -145,12 +145,22 @@ export class Scene extends Document {
     };
   }
 
-  /** Unconfirmed: 14 gives a whole scene that has no levels one, with the background that 13 kept on the scene. */
+  /** 14 gives a scene that has no levels one, with the background that 13 kept on the scene [crucible _source/playtest]. */
   static override cleanData(data: Source = {}): Source {
     const { levels, background, backgroundColor, fog } = data as Partial<Scene> & { levels?: unknown[] };
     if (generation < 14 || levels?.length) return super.cleanData(data);
-    const level = { _id: DEFAULT_LEVEL_ID, name: data.name, background: { ...background, color: backgroundColor } };
-    const upgraded = { ...data, levels: [level], fog: { mode: fog?.exploration === false ? 0 : 1, ...fog } };
+    const level = {
+      _id: DEFAULT_LEVEL_ID,
+      name: data.name,
+      elevation: { bottom: 0, top: 20 },
+      background: { ...background, color: backgroundColor },
+    };
+    const upgraded = {
+      ...data,
+      levels: [level],
+      initialLevel: level._id,
+      fog: { mode: fog?.exploration === false ? 0 : 1, ...fog },
+    };
     return super.cleanData(upgraded);
   }
 
@@ -219,6 +229,12 @@ export class Scene extends Document {
   override _onDelete(options: Operation, userId: string): void {
     super._onDelete(options, userId);
     if (this.isView) void canvas.view(null);
+  }
+
+  override _preUpdateDescendantDocuments(...args: Parameters<Document["_preUpdateDescendantDocuments"]>): void {
+    const [, collection, updates, options, userId] = args;
+    const isUndoable = userId === game.userId && !options.isUndo && !options._clearMovementHistory;
+    if (collection === "tokens" && this.isView && isUndoable) canvas.tokens.storeHistory(updates);
   }
 
   #onActivate(userId: string): void {

@@ -11,7 +11,7 @@ import type { ElevatedPoint } from "../geometry.js";
 import type { Measurement, Offset } from "../grid/base-grid.js";
 import { footprintOf } from "../grid/footprint.js";
 import * as commands from "../movement/commands.js";
-import { planMovements } from "../movement/planning.js";
+import { planMovement, settleMovements } from "../movement/planning.js";
 import { MovementProgress, type MovementState } from "../movement/progress.js";
 import type { CostAggregator, Movement, MovementCost, Position } from "../movement/types.js";
 import type { PricedWaypoint, Waypoint, WaypointInput } from "../movement/types.js";
@@ -79,7 +79,7 @@ export class TokenDocument extends ActorToken implements Position {
     user: typeof game.user,
   ): Promise<boolean | undefined> {
     if ((await super._preUpdateOperation(documents, operation, user)) === false) return false;
-    return planMovements(documents as TokenDocument[], operation);
+    return settleMovements(documents as TokenDocument[], operation);
   }
 
   static override async _onUpdateOperation(
@@ -87,9 +87,7 @@ export class TokenDocument extends ActorToken implements Position {
     operation: Operation,
     user: typeof game.user,
   ): Promise<void> {
-    const tokens = documents as TokenDocument[];
-    if (user.isSelf && tokens[0]?.scene.isView) canvas.tokens.storeHistory(operation);
-    for (const token of tokens) token.progress.announce(operation, user);
+    for (const token of documents as TokenDocument[]) token.progress.announce(operation, user);
     await super._onUpdateOperation(documents, operation, user);
   }
 
@@ -218,6 +216,10 @@ export class TokenDocument extends ActorToken implements Position {
   _onUpdateMovement(_movement: Movement, _operation: Operation, _user: typeof game.user): void {}
 
   _onMovementRecorded(): void {}
+
+  override async _preUpdate(changes: Source, options: Operation, user: typeof game.user): Promise<boolean> {
+    return (await super._preUpdate(changes, options, user)) !== false && planMovement(this, changes, options);
+  }
 
   override _onCreate(data: Source, options: Operation, userId: string): void {
     super._onCreate(data, options, userId);

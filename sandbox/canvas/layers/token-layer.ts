@@ -2,13 +2,13 @@ import { Container, Graphics, Rectangle } from "pixi.js";
 import { CONFIG } from "../../client/config.js";
 import { game } from "../../client/game.js";
 import { isOn } from "../../client/session.js";
-import type { Source } from "../../common/utils.js";
+import { applyChanges, changesBetween } from "../../common/changes.js";
+import { deepClone, type Source } from "../../common/utils.js";
 import { canvas } from "../canvas.js";
 import type { TokenDocument } from "../documents/token.js";
 import type { Point } from "../geometry.js";
 import { layerControl, type SceneControl } from "../hud/scene-controls.js";
 import type { TokenHUD } from "../hud/token-hud.js";
-import type { MovementOperation } from "../movement/planning.js";
 import { TokenDrag } from "../placeables/token-drag.js";
 import type { Token } from "../placeables/token.js";
 import { InteractionLayer, type CanvasEvent, type LayerOptions } from "./canvas-layer.js";
@@ -105,14 +105,20 @@ export class TokenLayer extends InteractionLayer {
     this.drag?.recalculate();
   }
 
-  /** Unconfirmed: each update is undone by itself, and takes the movement history back with it. */
-  storeHistory({ _movement = {}, isUndo }: MovementOperation): void {
-    const entry = Object.entries(_movement).map(([_id, movement]) => {
-      const restoresHistory = movement?.recorded && !isOn("undoKeepsHistory");
-      const _movementHistory = JSON.parse(JSON.stringify(movement?.history.recorded.waypoints));
-      return { _id, ...movement?.origin, ...(restoresHistory && { _movementHistory }) };
+  /**
+   * Ctrl+Z takes back all that an update changed, flags too [foundryvtt issues 11265, 11706].
+   * Unconfirmed: each update is undone by itself, and takes the movement history back with it.
+   */
+  storeHistory(updates: Source[]): void {
+    const entry = updates.map((changes) => {
+      const before = canvas.viewed.tokens.get(String(changes._id), { strict: true })._source;
+      const after = deepClone(before);
+      applyChanges("Token", after, changes);
+      const back = changesBetween("Token", after, before);
+      if (isOn("undoKeepsHistory")) delete back._movementHistory;
+      return { ...back, _id: changes._id };
     });
-    if (!isUndo && entry.length > 0) this.history = [...this.history, entry].slice(-UNDO_DEPTH);
+    this.history = [...this.history, entry].slice(-UNDO_DEPTH);
   }
 
   async undoHistory(): Promise<unknown> {

@@ -17,29 +17,47 @@ export interface MovementOperation extends Operation {
   animate?: boolean;
 }
 
+function dropMovement(token: TokenDocument, changes: Source, operation: MovementOperation): void {
+  for (const key of [...MOVEMENT_FIELDS, "_movementHistory"]) Reflect.deleteProperty(changes, key);
+  Reflect.deleteProperty(operation._movement ?? {}, token.id);
+  if (operation.movement?.[token.id]?.continues) token.progress.stop();
+}
+
+const changesNothing = (changes: Source): boolean => Object.keys(changes).every((key) => key === "_id");
+
 /**
  * The one pipeline, run on the client that moves: terrain, constraints, the split at the first checkpoint,
  * measurement, then the vetoes. No public page gives the whole order [foundryvtt issues 11896, 11897, 13138].
- * A token whose move is refused is dropped from the update.
+ * It runs in `_preUpdate`, since `preUpdateToken` is given the new place [monks-active-tiles monks-active-tiles.js].
+ * A veto prevents the movement, and not the rest of the update [foundryvtt issue 11754]. Says whether any is left.
  */
-export async function planMovements(tokens: TokenDocument[], operation: MovementOperation): Promise<boolean> {
-  const updates = operation.updates as Source[];
-  const movements: Record<string, Movement> = {};
-  for (const token of [...tokens]) {
-    const changes = updates[tokens.indexOf(token)];
-    const instruction = instructionFor(token, changes, operation);
-    if (!instruction) continue;
-    const movement = plan(token, instruction, operation);
-    if (movement && (await isAllowed(token, movement, operation))) {
-      movements[token.id] = movement;
-      write(token, movement, changes);
-    } else {
-      if (instruction.continues) token.progress.stop();
-      updates.splice(tokens.indexOf(token), 1);
-      tokens.splice(tokens.indexOf(token), 1);
-    }
+export async function planMovement(
+  token: TokenDocument,
+  changes: Source,
+  operation: MovementOperation,
+): Promise<boolean> {
+  const instruction = instructionFor(token, changes, operation);
+  if (!instruction) return true;
+  const movement = plan(token, instruction, operation);
+  if (movement && (await isAllowed(token, movement, operation))) {
+    (operation._movement ??= {})[token.id] = movement;
+    write(token, movement, changes);
+    return true;
   }
-  operation._movement = movements;
+  dropMovement(token, changes, operation);
+  return !changesNothing(changes);
+}
+
+/** A `preUpdateToken` hook stops a move by taking the new place out [monks-tokenbar monks-tokenbar.js]. */
+export function settleMovements(tokens: TokenDocument[], operation: MovementOperation): boolean {
+  const { updates, _movement: planned = {} } = operation;
+  for (const token of [...tokens]) {
+    const [movement, index] = [planned[token.id], tokens.indexOf(token)];
+    if (!movement || samePosition(positionOf(updates[index], token._source), movement.destination)) continue;
+    dropMovement(token, updates[index], operation);
+    if (changesNothing(updates[index])) for (const list of [updates, tokens]) list.splice(index, 1);
+  }
+  operation._movement = Object.fromEntries(tokens.map(({ id }) => [id, planned[id]]));
   delete operation.movement;
   return tokens.length > 0;
 }

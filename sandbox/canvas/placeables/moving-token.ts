@@ -20,7 +20,8 @@ export class MovingToken extends Container {
   /** Core only constrains; it does not route [foundryvtt issue 11725]. 14 nests the options [api TokenFindMovementPathOptions]. */
   findMovementPath(waypoints: WaypointInput[], options: FindOptions = {}): PathJob {
     const { preview = false, delay, constrainOptions, ...flat } = options;
-    const given = isOn("pathfindingAddsTerrain") ? this.createTerrainMovementPath(waypoints, { preview }) : waypoints;
+    // It takes terrain into account [foundryvtt issue 13138].
+    const given = isOn("pathfindingSkipsTerrain") ? waypoints : this.createTerrainMovementPath(waypoints, { preview });
     const [path] = this.constrainMovementPath(given, { ...(generation >= 14 ? constrainOptions : flat), preview });
     // A path may be cut at a cell that it only crossed [dnd5e module/canvas/token.mjs].
     const result = path

@@ -29,6 +29,9 @@ export const fieldRenderers = {} as {
   toFormGroup(field: DataField, groupConfig: Source, inputConfig: Source): HTMLElement;
 };
 
+/** Set by a switch, which the data layer cannot read: it also loads in Node. */
+export const effectRules = { isValidated: true };
+
 /** Input is cleaned, then validated, then initialized. [api DataField] */
 export class DataField {
   declare ["constructor"]: typeof DataField;
@@ -140,6 +143,7 @@ export class DataField {
   applyChange(value: unknown, model: DataModel, change: { type: string; value: unknown; key: string }): unknown {
     const delta = this._castChangeDelta(change.value);
     const changed = change.type === "add" ? this._applyChangeAdd(value, delta) : combine(value, change.type, delta);
+    if (!effectRules.isValidated) return changed;
     const cleaned = this.clean(changed);
     const failure = this.validate(cleaned);
     if (failure) console.warn(`An Active Effect could not change ${change.key}: ${failure}`);
