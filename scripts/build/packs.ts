@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import manifest from "../../system.json";
+import { checkShapes } from "./document-shapes.js";
 import { checkContent } from "./packs/checks.js";
 import { compile } from "./packs/compile.js";
 import { COLLECTIONS } from "./packs/documents.js";
@@ -16,6 +17,7 @@ async function write(path: string, content: string): Promise<void> {
 export async function buildPacks(sources = "packs", system = SYSTEM_FOLDER): Promise<void> {
   const content = await readContent(sources, "docs/rules.md");
   await checkContent(content);
+  checkShapes(manifest.packs.map(({ name, type }) => ({ type, documents: content.packs[name] })));
   await Promise.all([
     ...[...content.gallery.files].map(([name, svg]) => write(join(system, "assets", name), svg)),
     ...manifest.packs.map(({ name, type, path }) =>
