@@ -61,7 +61,7 @@
   description: Uncork, swallow, feel better. A blow at the wrong moment spills it.
   rankModifier: 2
   interruptible: true
-  healing: 2d4 + 2
+  consequences: [{ kind: healing, dice: 2d4 + 2 }]
 
 - name: Bind Wounds
   icon: bandage-roll
@@ -69,7 +69,7 @@
   rankModifier: 4
   interruptible: true
   range: 5
-  healing: 1d6
+  consequences: [{ kind: healing, dice: 1d6 }]
 
 - name: Pick a Lock
   icon: lockpicks

@@ -26,7 +26,11 @@
   defenses: { fortitude: 10, reflex: 14, will: 10 }
   speeds: { walk: 5, fly: 30 }
   items:
-    - { name: Sting, icon: wasp-sting, rankModifier: 0, attack: { bonus: 4 }, damage: "1", damageType: piercing }
+    - name: Sting
+      icon: wasp-sting
+      rankModifier: 0
+      attack: { bonus: 4 }
+      consequences: [{ kind: damage, dice: "1", damageType: piercing }]
 
 - name: Rat
   icon: rat
@@ -40,7 +44,11 @@
   speeds: { walk: 20, swim: 10 }
   traits: { climber: true }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 1 }, damage: "1", damageType: piercing }
+    - name: Bite
+      icon: fangs
+      rankModifier: 0
+      attack: { bonus: 1 }
+      consequences: [{ kind: damage, dice: "1", damageType: piercing }]
 
 - name: Cave Bat
   icon: bat
@@ -53,7 +61,11 @@
   defenses: { fortitude: 10, reflex: 13, will: 12 }
   speeds: { walk: 5, fly: 30 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 2 }, damage: "1", damageType: piercing }
+    - name: Bite
+      icon: fangs
+      rankModifier: 0
+      attack: { bonus: 2 }
+      consequences: [{ kind: damage, dice: "1", damageType: piercing }]
 
 - name: Sprite
   icon: fairy
@@ -79,7 +91,11 @@
   defenses: { fortitude: 11, reflex: 14, will: 12 }
   speeds: { walk: 20, climb: 30, glide: 40 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 3 }, damage: "1", damageType: piercing }
+    - name: Bite
+      icon: fangs
+      rankModifier: 0
+      attack: { bonus: 3 }
+      consequences: [{ kind: damage, dice: "1", damageType: piercing }]
 
 - name: Goblin
   icon: goblin-head
@@ -129,15 +145,13 @@
   speeds: { walk: 20 }
   traits: { laboredFlight: 30 }
   items:
-    - {
-        name: Peck,
-        icon: bird-claw,
-        rankModifier: 0,
-        attack: { bonus: 3 },
-        damage: 1d4 + 1,
-        damageType: piercing,
-        consequences: [{ status: slow, duration: rounds, rounds: 2 }],
-      }
+    - name: Peck
+      icon: bird-claw
+      rankModifier: 0
+      attack: { bonus: 3 }
+      consequences:
+        - { kind: damage, dice: 1d4 + 1, damageType: piercing }
+        - { status: slow, duration: rounds, rounds: 2 }
 
 - name: Dire Badger
   icon: badger
@@ -150,7 +164,11 @@
   defenses: { fortitude: 13, reflex: 11, will: 12 }
   speeds: { walk: 25, burrow: 15 }
   items:
-    - { name: Claws, icon: claw-slashes, rankModifier: 0, attack: { bonus: 4 }, damage: 2d4 + 2, damageType: slashing }
+    - name: Claws
+      icon: claw-slashes
+      rankModifier: 0
+      attack: { bonus: 4 }
+      consequences: [{ kind: damage, dice: 2d4 + 2, damageType: slashing }]
 
 - name: Bandit
   icon: bandit
@@ -229,7 +247,11 @@
   immunities: poison
   speeds: { walk: 20 }
   items:
-    - { name: Slam, icon: punch, rankModifier: 0, attack: { bonus: 3 }, damage: 1d6 + 2, damageType: bludgeoning }
+    - name: Slam
+      icon: punch
+      rankModifier: 0
+      attack: { bonus: 3 }
+      consequences: [{ kind: damage, dice: 1d6 + 2, damageType: bludgeoning }]
 
 - name: Wraith
   icon: floating-ghost
@@ -247,7 +269,11 @@
   traits: { hover: true }
   items:
     - Withering Touch
-    - { name: Chill, icon: skeletal-hand, rankModifier: 0, attack: { bonus: 6 }, damage: 2d8 + 3, damageType: necrotic }
+    - name: Chill
+      icon: skeletal-hand
+      rankModifier: 0
+      attack: { bonus: 6 }
+      consequences: [{ kind: damage, dice: 2d8 + 3, damageType: necrotic }]
 
 - name: Wolf
   icon: wolf-head
@@ -261,15 +287,13 @@
   speeds: { walk: 40 }
   traits: { opportunist: true }
   items:
-    - {
-        name: Bite,
-        icon: fangs,
-        rankModifier: 0,
-        attack: { bonus: 4 },
-        damage: 2d4 + 2,
-        damageType: piercing,
-        consequences: [{ status: prone }],
-      }
+    - name: Bite
+      icon: fangs
+      rankModifier: 0
+      attack: { bonus: 4 }
+      consequences:
+        - { kind: damage, dice: 2d4 + 2, damageType: piercing }
+        - { status: prone }
 
 - name: Mountain Goat
   icon: goat
@@ -283,7 +307,11 @@
   speeds: { walk: 40 }
   traits: { surefooted: true, climber: true }
   items:
-    - { name: Ram, icon: ram, rankModifier: 1, attack: { bonus: 4 }, damage: 1d6 + 2, damageType: bludgeoning }
+    - name: Ram
+      icon: ram
+      rankModifier: 1
+      attack: { bonus: 4 }
+      consequences: [{ kind: damage, dice: 1d6 + 2, damageType: bludgeoning }]
 
 - name: Harpy
   icon: harpy
@@ -296,7 +324,11 @@
   defenses: { fortitude: 12, reflex: 13, will: 13 }
   speeds: { walk: 20, fly: 40 }
   items:
-    - { name: Talons, icon: bird-claw, rankModifier: 0, attack: { bonus: 4 }, damage: 2d4 + 2, damageType: slashing }
+    - name: Talons
+      icon: bird-claw
+      rankModifier: 0
+      attack: { bonus: 4 }
+      consequences: [{ kind: damage, dice: 2d4 + 2, damageType: slashing }]
     - name: Luring Song
       type: action
       icon: musical-notes
@@ -331,14 +363,11 @@
   speeds: { walk: 20, fly: 30 }
   traits: { flightCeiling: 10 }
   items:
-    - {
-        name: Mandibles,
-        icon: insect-jaws,
-        rankModifier: 1,
-        attack: { bonus: 4 },
-        damage: 1d8 + 2,
-        damageType: slashing,
-      }
+    - name: Mandibles
+      icon: insect-jaws
+      rankModifier: 1
+      attack: { bonus: 4 }
+      consequences: [{ kind: damage, dice: 1d8 + 2, damageType: slashing }]
 
 - name: Ogre
   icon: ogre
@@ -351,7 +380,7 @@
   defenses: { fortitude: 16, reflex: 11, will: 10 }
   speeds: { walk: 40 }
   items:
-    - { from: Great Club, damage: 2d8 + @strength }
+    - { from: Great Club, consequences: [{ kind: damage, dice: 2d8 + @strength, damageType: bludgeoning }] }
     - Javelin
     - Hide Armor
 
@@ -367,7 +396,11 @@
   speeds: { walk: 60 }
   mount: { willing: true, trained: true }
   items:
-    - { name: Hooves, icon: hoof, rankModifier: 1, attack: { bonus: 6 }, damage: 2d6 + 4, damageType: bludgeoning }
+    - name: Hooves
+      icon: hoof
+      rankModifier: 1
+      attack: { bonus: 6 }
+      consequences: [{ kind: damage, dice: 2d6 + 4, damageType: bludgeoning }]
 
 - name: Griffon
   icon: griffin-symbol
@@ -381,8 +414,16 @@
   speeds: { walk: 30, fly: 80 }
   mount: { willing: true, trained: true }
   items:
-    - { name: Beak, icon: eagle-head, rankModifier: 0, attack: { bonus: 6 }, damage: 1d8 + 4, damageType: piercing }
-    - { name: Claws, icon: claw-slashes, rankModifier: 1, attack: { bonus: 6 }, damage: 2d6 + 4, damageType: slashing }
+    - name: Beak
+      icon: eagle-head
+      rankModifier: 0
+      attack: { bonus: 6 }
+      consequences: [{ kind: damage, dice: 1d8 + 4, damageType: piercing }]
+    - name: Claws
+      icon: claw-slashes
+      rankModifier: 1
+      attack: { bonus: 6 }
+      consequences: [{ kind: damage, dice: 2d6 + 4, damageType: slashing }]
     - { name: Multiattack, type: action, icon: claw-slashes, attacks: [Beak, Claws] }
 
 - name: Giant Spider
@@ -397,7 +438,11 @@
   resistances: poison
   speeds: { walk: 30, climb: 30 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 5 }, damage: 1d8 + 3, damageType: piercing }
+    - name: Bite
+      icon: fangs
+      rankModifier: 0
+      attack: { bonus: 5 }
+      consequences: [{ kind: damage, dice: 1d8 + 3, damageType: piercing }]
     - name: Web
       type: action
       icon: spider-web
@@ -418,15 +463,13 @@
   defenses: { fortitude: 14, reflex: 11, will: 11 }
   speeds: { walk: 20, swim: 30 }
   items:
-    - {
-        name: Bite,
-        icon: fangs,
-        rankModifier: 0,
-        attack: { bonus: 5 },
-        damage: 1d10 + 3,
-        damageType: piercing,
-        consequences: [{ kind: grapple, escape: { ability: strength, difficulty: 13 } }],
-      }
+    - name: Bite
+      icon: fangs
+      rankModifier: 0
+      attack: { bonus: 5 }
+      consequences:
+        - { kind: damage, dice: 1d10 + 3, damageType: piercing }
+        - { kind: grapple, escape: { ability: strength, difficulty: 13 } }
 
 - name: Cave Bear
   icon: bear-head
@@ -439,8 +482,16 @@
   defenses: { fortitude: 16, reflex: 12, will: 13 }
   speeds: { walk: 40, swim: 20, climb: 30 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 6 }, damage: 1d8 + 4, damageType: piercing }
-    - { name: Claw, icon: claw-slashes, rankModifier: 1, attack: { bonus: 6 }, damage: 1d6 + 4, damageType: slashing }
+    - name: Bite
+      icon: fangs
+      rankModifier: 0
+      attack: { bonus: 6 }
+      consequences: [{ kind: damage, dice: 1d8 + 4, damageType: piercing }]
+    - name: Claw
+      icon: claw-slashes
+      rankModifier: 1
+      attack: { bonus: 6 }
+      consequences: [{ kind: damage, dice: 1d6 + 4, damageType: slashing }]
     - { name: Multiattack, type: action, icon: claw-slashes, attacks: [Bite, Claw, Claw] }
 
 - name: Reef Shark
@@ -454,7 +505,11 @@
   defenses: { fortitude: 14, reflex: 12, will: 11 }
   speeds: { walk: 0, swim: 50 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 5 }, damage: 2d8 + 3, damageType: piercing }
+    - name: Bite
+      icon: fangs
+      rankModifier: 0
+      attack: { bonus: 5 }
+      consequences: [{ kind: damage, dice: 2d8 + 3, damageType: piercing }]
 
 - name: Hill Giant
   icon: giant
@@ -468,24 +523,18 @@
   speeds: { walk: 40 }
   traits: { reach: 10 }
   items:
-    - {
-        name: Tree Trunk,
-        icon: wood-club,
-        rankModifier: 2,
-        attack: { bonus: 8 },
-        damage: 3d8 + 5,
-        damageType: bludgeoning,
-      }
-    - {
-        name: Boulder,
-        icon: rock,
-        rankModifier: 3,
-        attack: { bonus: 8 },
-        damage: 3d10 + 5,
-        damageType: bludgeoning,
-        range: 60,
-        longRange: 240,
-      }
+    - name: Tree Trunk
+      icon: wood-club
+      rankModifier: 2
+      attack: { bonus: 8 }
+      consequences: [{ kind: damage, dice: 3d8 + 5, damageType: bludgeoning }]
+    - name: Boulder
+      icon: rock
+      rankModifier: 3
+      attack: { bonus: 8 }
+      range: 60
+      longRange: 240
+      consequences: [{ kind: damage, dice: 3d10 + 5, damageType: bludgeoning }]
 
 - name: Wyvern
   icon: wyvern
@@ -498,18 +547,19 @@
   defenses: { fortitude: 17, reflex: 13, will: 14 }
   speeds: { walk: 20, fly: 80 }
   items:
-    - { name: Bite, icon: fangs, rankModifier: 0, attack: { bonus: 7 }, damage: 2d6 + 4, damageType: piercing }
-    - {
-        name: Stinger,
-        icon: scorpion-tail,
-        rankModifier: 2,
-        attack: { bonus: 7 },
-        damage: 2d6 + 4,
-        damageType: piercing,
-        extraDamage: 2d6,
-        extraDamageType: poison,
-        reach: 10,
-      }
+    - name: Bite
+      icon: fangs
+      rankModifier: 0
+      attack: { bonus: 7 }
+      consequences: [{ kind: damage, dice: 2d6 + 4, damageType: piercing }]
+    - name: Stinger
+      icon: scorpion-tail
+      rankModifier: 2
+      attack: { bonus: 7 }
+      reach: 10
+      consequences:
+        - { kind: damage, dice: 2d6 + 4, damageType: piercing }
+        - { kind: damage, dice: 2d6, damageType: poison }
     - { name: Multiattack, type: action, icon: claw-slashes, attacks: [Bite, Stinger] }
 
 - name: Cinder Dragon
@@ -524,24 +574,18 @@
   immunities: fire
   speeds: { walk: 40, climb: 40, fly: 80 }
   items:
-    - {
-        name: Bite,
-        icon: fangs,
-        rankModifier: 1,
-        attack: { bonus: 13 },
-        damage: 2d10 + 8,
-        damageType: piercing,
-        reach: 15,
-      }
-    - {
-        name: Claw,
-        icon: claw-slashes,
-        rankModifier: 0,
-        attack: { bonus: 13 },
-        damage: 2d6 + 8,
-        damageType: slashing,
-        reach: 10,
-      }
+    - name: Bite
+      icon: fangs
+      rankModifier: 1
+      attack: { bonus: 13 }
+      reach: 15
+      consequences: [{ kind: damage, dice: 2d10 + 8, damageType: piercing }]
+    - name: Claw
+      icon: claw-slashes
+      rankModifier: 0
+      attack: { bonus: 13 }
+      reach: 10
+      consequences: [{ kind: damage, dice: 2d6 + 8, damageType: slashing }]
     - { name: Multiattack, type: action, icon: claw-slashes, attacks: [Bite, Claw, Claw] }
     - name: Fire Breath
       type: action
@@ -550,9 +594,16 @@
       resolution: save
       save: { ability: dexterity, difficulty: 20, half: true }
       area: { shape: cone, size: 60 }
-      damage: 14d6
-      damageType: fire
       interruptible: true
+      uses: { kind: recharge, recharge: 5 }
+      consequences: [{ kind: damage, dice: 14d6, damageType: fire }]
+    - name: Tail
+      type: action
+      icon: claw-slashes
+      resolution: attack
+      attack: { bonus: 13 }
+      uses: { kind: legendary, max: 3 }
+      consequences: [{ kind: damage, dice: 2d8 + 8, damageType: bludgeoning }]
 
 - name: Dune Worm
   icon: worm-mouth
@@ -566,7 +617,11 @@
   speeds: { walk: 40, burrow: 40 }
   traits: { reach: 10, surefooted: true }
   items:
-    - { name: Maw, icon: fangs, rankModifier: 0, attack: { bonus: 12 }, damage: 4d8 + 8, damageType: piercing }
+    - name: Maw
+      icon: fangs
+      rankModifier: 0
+      attack: { bonus: 12 }
+      consequences: [{ kind: damage, dice: 4d8 + 8, damageType: piercing }]
 
 - name: Kraken
   icon: giant-squid
@@ -581,15 +636,13 @@
   speeds: { walk: 15, swim: 60 }
   traits: { reach: 30, opportunist: true }
   items:
-    - {
-        name: Tentacle,
-        icon: kraken-tentacle,
-        rankModifier: 0,
-        attack: { bonus: 16 },
-        damage: 3d6 + 10,
-        damageType: bludgeoning,
-        consequences: [{ kind: grapple, escape: { ability: strength, difficulty: 20 } }],
-      }
+    - name: Tentacle
+      icon: kraken-tentacle
+      rankModifier: 0
+      attack: { bonus: 16 }
+      consequences:
+        - { kind: damage, dice: 3d6 + 10, damageType: bludgeoning }
+        - { kind: grapple, escape: { ability: strength, difficulty: 20 } }
     - { name: Multiattack, type: action, icon: claw-slashes, attacks: [Tentacle, Tentacle, Tentacle] }
 
 - name: Walking Mountain
@@ -607,7 +660,11 @@
   speeds: { walk: 60 }
   traits: { reach: 20, surefooted: true }
   items:
-    - { name: Fist, icon: punch, rankModifier: 2, attack: { bonus: 18 }, damage: 6d10 + 10, damageType: bludgeoning }
+    - name: Fist
+      icon: punch
+      rankModifier: 2
+      attack: { bonus: 18 }
+      consequences: [{ kind: damage, dice: 6d10 + 10, damageType: bludgeoning }]
     - name: Stamp
       type: action
       icon: quake-stomp
@@ -615,6 +672,6 @@
       resolution: save
       save: { ability: strength, difficulty: 22, half: true }
       area: { shape: burst, size: 30 }
-      damage: 4d10
-      damageType: bludgeoning
-      consequences: [{ status: prone }]
+      consequences:
+        - { kind: damage, dice: 4d10, damageType: bludgeoning }
+        - { status: prone }

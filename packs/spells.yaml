@@ -6,8 +6,7 @@
   rankModifier: 1
   published: true
   range: 120
-  damage: 3d4 + 3
-  damageType: force
+  consequences: [{ kind: damage, dice: 3d4 + 3, damageType: force }]
 
 - name: Spark
   icon: electric
@@ -17,8 +16,7 @@
   resolution: attack
   attack: { ability: intelligence, bonus: 2 }
   range: 30
-  damage: 1d6
-  damageType: lightning
+  consequences: [{ kind: damage, dice: 1d6, damageType: lightning }]
 
 - name: Fire Dart
   icon: fire-ray
@@ -27,8 +25,7 @@
   resolution: attack
   attack: { ability: intelligence, bonus: 2 }
   range: 120
-  damage: 1d10
-  damageType: fire
+  consequences: [{ kind: damage, dice: 1d10, damageType: fire }]
 
 - name: Frost Ray
   icon: ice-bolt
@@ -37,9 +34,9 @@
   resolution: attack
   attack: { ability: intelligence, bonus: 2 }
   range: 60
-  damage: 1d8
-  damageType: cold
-  consequences: [{ status: slow, duration: rounds, rounds: 1 }]
+  consequences:
+    - { kind: damage, dice: 1d8, damageType: cold }
+    - { status: slow, duration: rounds, rounds: 1 }
 
 - name: Withering Touch
   icon: skeletal-hand
@@ -47,8 +44,7 @@
   rankModifier: 1
   resolution: attack
   attack: { ability: intelligence, bonus: 2 }
-  damage: 3d8
-  damageType: necrotic
+  consequences: [{ kind: damage, dice: 3d8, damageType: necrotic }]
 
 - name: Sunlance
   icon: sun-spear
@@ -57,9 +53,9 @@
   resolution: attack
   attack: { ability: wisdom, bonus: 2 }
   range: 120
-  damage: 3d6
-  damageType: radiant
-  consequences: [{ status: grantsAdvantage, duration: rounds, rounds: 1 }]
+  consequences:
+    - { kind: damage, dice: 3d6, damageType: radiant }
+    - { status: grantsAdvantage, duration: rounds, rounds: 1 }
 
 - name: Fan of Flames
   icon: fire-wave
@@ -68,8 +64,7 @@
   resolution: save
   save: { ability: dexterity, difficulty: 13, half: true }
   area: { shape: cone, size: 15 }
-  damage: 3d6
-  damageType: fire
+  consequences: [{ kind: damage, dice: 3d6, damageType: fire }]
 
 - name: Thunderclap
   icon: sonic-boom
@@ -78,9 +73,9 @@
   resolution: save
   save: { ability: constitution, difficulty: 13, half: true }
   area: { shape: cube, size: 15 }
-  damage: 2d8
-  damageType: thunder
-  consequences: [{ kind: push, distance: 10 }]
+  consequences:
+    - { kind: damage, dice: 2d8, damageType: thunder }
+    - { kind: push, distance: 10 }
 
 - name: Lightning Lance
   icon: lightning-arc
@@ -89,8 +84,7 @@
   resolution: save
   save: { ability: dexterity, difficulty: 14, half: true }
   area: { shape: line, size: 100 }
-  damage: 6d6
-  damageType: lightning
+  consequences: [{ kind: damage, dice: 6d6, damageType: lightning }]
 
 - name: Fireburst
   icon: fireball
@@ -100,8 +94,7 @@
   save: { ability: dexterity, difficulty: 14, half: true }
   range: 150
   area: { shape: sphere, size: 20 }
-  damage: 8d6
-  damageType: fire
+  consequences: [{ kind: damage, dice: 8d6, damageType: fire }]
 
 - name: Hailstorm
   icon: snowing
@@ -111,11 +104,10 @@
   save: { ability: dexterity, difficulty: 14, half: true }
   range: 200
   area: { shape: sphere, size: 20 }
-  damage: 2d8
-  damageType: bludgeoning
-  extraDamage: 4d8
-  extraDamageType: cold
-  consequences: [{ status: slow, duration: rounds, rounds: 1 }]
+  consequences:
+    - { kind: damage, dice: 2d8, damageType: bludgeoning }
+    - { kind: damage, dice: 4d8, damageType: cold }
+    - { status: slow, duration: rounds, rounds: 1 }
 
 - name: Falling Star
   icon: meteor-impact
@@ -125,11 +117,10 @@
   save: { ability: dexterity, difficulty: 15, half: true }
   range: 300
   area: { shape: sphere, size: 30 }
-  damage: 6d6
-  damageType: fire
-  extraDamage: 6d6
-  extraDamageType: bludgeoning
-  consequences: [{ status: prone }]
+  consequences:
+    - { kind: damage, dice: 6d6, damageType: fire }
+    - { kind: damage, dice: 6d6, damageType: bludgeoning }
+    - { status: prone }
 
 - name: Quicken
   icon: sprint
@@ -204,9 +195,10 @@
 
 - name: Wall of Stone
   icon: stone-wall
-  description: Solid rock rises along a line of 30 ft from the caster, and stands for ten rounds.
+  description: A wall of solid rock, 30 ft long, rises across the way to a place within 60 ft, and stands for ten rounds.
   rankModifier: 4
-  area: { shape: line, size: 30 }
+  range: 60
+  area: { shape: wall, size: 30 }
   consequences: [{ on: always, kind: zone, zone: solid, duration: rounds, rounds: 10 }]
 
 - name: Slumber
@@ -241,14 +233,14 @@
   interruptible: false
   cost: bonus
   range: 60
-  healing: 1d4 + @wisdom
+  consequences: [{ kind: healing, dice: 1d4 + @wisdom }]
 
 - name: Healing Hands
   icon: glowing-hands
   description: Slow, warm and thorough.
   rankModifier: 3
   range: 5
-  healing: 3d8 + @wisdom
+  consequences: [{ kind: healing, dice: 3d8 + @wisdom }]
 
 - name: Mist Step
   icon: teleport
@@ -256,10 +248,10 @@
   rankModifier: 0
   interruptible: false
   cost: bonus
-  power: { kind: teleport, distance: 30 }
+  consequences: [{ on: always, kind: teleport, distance: 30 }]
 
 - name: Far Door
   icon: magic-portal
   description: A door opens on any place within 300 ft, seen or not.
   rankModifier: 3
-  power: { kind: teleport, distance: 300, needsSight: false }
+  consequences: [{ on: always, kind: teleport, distance: 300, needsSight: false }]

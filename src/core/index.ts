@@ -40,10 +40,10 @@ export { beginTurn, RULE_SETS, type RouteOptions, type Turn, type TurnSpec } fro
 export * from "./attack/bonuses.js";
 export { d20Formula, EDGES, rollD20, type D20Roll, type Edge, type Rolled } from "./attack/dice.js";
 export * from "./attack/geometry.js";
-export { CONSEQUENCE_KINDS, DURATIONS, effectFrom, TRIGGERS } from "./attack/consequences.js";
+export { CONSEQUENCE_KINDS, DURATIONS, effectFrom, POWERS, TRIGGERS } from "./attack/consequences.js";
 export type { Consequence } from "./attack/consequences.js";
-export { ZONE_KINDS, type Save, type Terms, type Zone } from "./creature/terms.js";
-export { changesTarget, type Amount, type HitOrMiss } from "./attack/hits.js";
+export { ZONE_KINDS, type Aura, type Save, type Terms, type Zone } from "./creature/terms.js";
+export { changesTarget, does, type Amount, type HitOrMiss } from "./attack/hits.js";
 export { ABILITIES, SKILLS, type Ability, type Skill } from "./creature/abilities.js";
 export { areAllies, isNear, isSameCell, isSamePosition } from "./creature/creature.js";
 export { effectsDifference, STATUSES, type Status, type StatusEffect } from "./creature/statuses.js";

@@ -1,23 +1,23 @@
 import { aim, type Aim, type Weapon } from "./attack/aim.js";
 import { areaOf, type AreaOfEffect } from "./attack/area.js";
-import { battlefieldOf, creatureIn, figureOf, type Battlefield } from "./attack/battlefield.js";
+import { type Battlefield, battlefieldOf, creatureIn, figureOf } from "./attack/battlefield.js";
 import { checkForce, checkShape, checkWeapon } from "./attack/check-geometry.js";
-import { forcedMoves, type Force, type ForcedMove } from "./attack/forced-moves.js";
-import { placingOf, type Placing } from "./attack/placing.js";
+import { type Force, type ForcedMove, forcedMoves } from "./attack/forced-moves.js";
+import { type Placing, placingOf } from "./attack/placing.js";
 import type { AreaShape } from "./attack/shapes.js";
 import { Board } from "./board/board.js";
-import { supportName, type Support } from "./board/meets.js";
+import { type Support, supportName } from "./board/meets.js";
 import type { Cell } from "./board/spec.js";
 import { checkCreature, checkPath, checkPosition } from "./creature/check-creature.js";
 import type { Creature, Position } from "./creature/creature.js";
 import { allowancesFor } from "./movement/allowances.js";
 import { checkCommand, checkPathOptions } from "./movement/check-command.js";
 import type { Command } from "./movement/commands.js";
-import { FRESH_TALLY, reverseChange, type Entry } from "./movement/ledger.js";
-import { leftOf, type Left } from "./movement/left.js";
+import { type Entry, FRESH_TALLY, reverseChange } from "./movement/ledger.js";
+import { type Left, leftOf } from "./movement/left.js";
 import { open4e } from "./movement/open4e/index.js";
 import { afterEntry, attempt, type Outcome } from "./movement/performing.js";
-import { pricePath, type PriceOptions } from "./movement/pricing.js";
+import { type PriceOptions, pricePath } from "./movement/pricing.js";
 import { psr } from "./movement/psr/index.js";
 import type { Quote } from "./movement/quote.js";
 import type { MoveKind, RuleSet } from "./movement/rule-set.js";
@@ -25,7 +25,7 @@ import { State, type TurnOptions } from "./movement/state.js";
 import type { Reached } from "./search/explore.js";
 import { finish, RouteSearch } from "./search/pacing.js";
 import { Reach } from "./search/reach.js";
-import { Router, type Manner, type Route, type Routing } from "./search/router.js";
+import { type Manner, type Route, Router, type Routing } from "./search/router.js";
 import { approach, threatenedCells } from "./search/threat.js";
 import { checkChoice, checkList, checkNumber, checkObject, refuseInput } from "./validate.js";
 
@@ -164,10 +164,10 @@ export class Turn {
     return placingOf(this.battlefield, figureOf(this.battlefield, this.mover), shape, range);
   }
 
-  /** Each place to which the mover could push, pull or slide a creature. Changes nothing. */
-  forcedMoves(id: string, force: Force): ForcedMove[] {
+  /** Each place to which the mover could push, pull or slide a creature. `theirs` knows what has harmed it already. */
+  forcedMoves(id: string, force: Force, theirs?: Turn): ForcedMove[] {
     checkForce(force, this.board);
-    return forcedMoves(this.state, creatureIn(this.state, id), force);
+    return forcedMoves(this.state, creatureIn(this.state, id), force, theirs?.state.tally.harmed);
   }
 
   threatenedBy(id: string): Cell[] {

@@ -5,7 +5,9 @@ import { type Force, FORCES } from "./forced-moves.js";
 
 /** `hit` is also a failed save, and an action that needs no roll. `miss` is also a save that succeeds. */
 export const TRIGGERS = ["hit", "miss", "always"] as const;
-export const CONSEQUENCE_KINDS = ["condition", "damage", ...FORCES, "grapple", "zone"] as const;
+/** The movement that an action can grant its user. */
+export const POWERS = ["move", "shift", "teleport"] as const;
+export const CONSEQUENCE_KINDS = ["damage", "healing", "condition", ...FORCES, "grapple", "zone", ...POWERS] as const;
 export const DURATIONS = [
   "removed",
   "rounds",
@@ -18,7 +20,7 @@ export const DURATIONS = [
 
 const BARE_SAVE: Save = { ability: "", difficulty: 10 };
 
-/** One thing that an action does besides its own damage and healing. */
+/** One thing that an action does. */
 export interface Consequence {
   readonly on: (typeof TRIGGERS)[number];
   readonly kind: (typeof CONSEQUENCE_KINDS)[number];
@@ -34,9 +36,12 @@ export interface Consequence {
   readonly rounds?: number;
   /** What ends a grapple or a condition that lasts until a save. Unless set, the save that gave it. */
   readonly escape?: Save;
-  /** Of a push, pull or slide, in feet. */
+  /** Of a push, pull or slide, or of its user's movement, in feet. */
   readonly distance?: number;
-  /** Of damage, of ongoing damage, or of a zone's harm. */
+  /** Of a teleport. */
+  readonly needsSight?: boolean;
+  readonly allowsOccupied?: boolean;
+  /** Of damage, healing, ongoing damage or a zone's harm. `@strength` and the like are the user's modifiers. */
   readonly dice?: string;
   readonly damageType?: DamageType;
   readonly zone?: (typeof ZONE_KINDS)[number];
@@ -46,7 +51,13 @@ export interface Consequence {
   readonly isSustained?: boolean;
 }
 
-export const isOnTarget = ({ kind, isOnUser }: Consequence): boolean => kind !== "zone" && !isOnUser;
+export type Power = Consequence & { readonly kind: (typeof POWERS)[number] };
+
+export const isPower = (consequence: Consequence): consequence is Power =>
+  POWERS.some((kind) => kind === consequence.kind);
+
+export const isOnTarget = (consequence: Consequence): boolean =>
+  consequence.kind !== "zone" && !consequence.isOnUser && !isPower(consequence);
 
 export const isSameSave = (one: Save, other: Save): boolean =>
   one.ability === other.ability && one.difficulty === other.difficulty;

@@ -1,4 +1,4 @@
-import { ABILITIES, type Ability } from "../creature/abilities.js";
+import type { Ability } from "../creature/abilities.js";
 import type { Save } from "../creature/terms.js";
 import { attackBonuses, checkBonuses, defenseOf, modifierOf, type Roller, totalOf } from "./bonuses.js";
 import { bonusesIn, type Circumstances, coverBonusOf, edgesIn } from "./circumstances.js";
@@ -17,13 +17,7 @@ export interface Attack {
   readonly longRange?: number;
   /** It has a range, and is also a melee weapon within its reach. */
   readonly isThrown?: boolean;
-  /** Formulas, in which `@strength` and the like stand for the user's modifiers. Empty for none. */
-  readonly damage: string;
-  readonly healing: string;
-  readonly damageType?: DamageType;
-  readonly extraDamage?: string;
-  readonly extraDamageType?: DamageType;
-  readonly consequences?: readonly Consequence[];
+  readonly consequences: readonly Consequence[];
 }
 
 /** Rolled damage or healing. */
@@ -36,14 +30,16 @@ export interface Amount {
   readonly type?: DamageType;
 }
 
+export type RolledConsequence = Consequence & { readonly amount?: Amount };
+
+/** Damage that has no attack behind it, such as a fall's. */
+export const plainDamage = (amount: Amount): RolledConsequence => ({ on: "hit", kind: "damage", amount });
+
 /** An attack, a spell or a fall once its damage is rolled, and before it meets a target. */
 export interface Impact {
-  readonly damage?: Amount;
-  readonly extraDamage?: Amount;
   readonly defense?: Defense;
-  readonly healing?: Amount;
-  /** Each that is damage has been rolled. */
-  readonly consequences?: readonly (Consequence & { readonly amount?: Amount })[];
+  /** Each that is damage or healing has been rolled. */
+  readonly consequences?: readonly RolledConsequence[];
   /** Its user is Weakened. */
   readonly isHalved?: boolean;
   readonly save?: Attack["save"];
@@ -144,31 +140,28 @@ export function rollAmount(dice: Dice, formula: string, critical?: "twice" | "mo
   return { formula, faces, total: Math.max(0, Math.floor(total)), ...more };
 }
 
-export function rollImpact(dice: Dice, { statistics }: Roller, attack: Attack, critical?: "twice" | "most"): Impact {
-  const filledIn = (formula: string) =>
-    ABILITIES.reduce((text, name) => text.replaceAll(`@${name}`, `${modifierOf(statistics.abilities[name])}`), formula);
-  const rollDamage = (formula: string, type?: DamageType) => ({
-    ...rollAmount(dice, filledIn(formula), critical),
-    type,
-  });
+/** A formula with the roller's modifiers in place of `@strength` and the like. */
+export const filledIn = ({ statistics }: Roller, formula: string): string =>
+  formula.replace(/@(\w+)/g, (_, name: Ability) => `${modifierOf(statistics.abilities[name])}`);
+
+export function rollImpact(dice: Dice, roller: Roller, attack: Attack, critical?: "twice" | "most"): Impact {
   const { defense = "armorClass" } = attack.attack;
-  const amounts = {
-    ...(attack.damage && { damage: rollDamage(attack.damage, attack.damageType) }),
-    ...(attack.extraDamage && { extraDamage: rollDamage(attack.extraDamage, attack.extraDamageType) }),
-    ...(attack.healing && { healing: rollAmount(dice, filledIn(attack.healing)) }),
-  };
-  const consequences = (attack.consequences ?? []).filter(isOnTarget).map((each) => ({
-    ...each,
-    ...(each.dice && { dice: filledIn(each.dice) }),
-    ...(each.kind === "damage" && each.dice && { amount: rollDamage(each.dice, each.damageType) }),
-  }));
+  const consequences = attack.consequences.filter(isOnTarget).map((each): RolledConsequence => {
+    const { kind, damageType: type } = each;
+    const own = each.dice ? { ...each, dice: filledIn(roller, each.dice) } : each;
+    if (!own.dice || (kind !== "damage" && kind !== "healing")) return own;
+    const amount = kind === "damage" ? { ...rollAmount(dice, own.dice, critical), type } : rollAmount(dice, own.dice);
+    return { ...own, amount };
+  });
   return {
-    ...amounts,
     ...(consequences.length > 0 && { consequences }),
     ...(attack.resolution === "save" && { save: attack.save }),
     ...(attack.resolution === "attack" && defense !== "armorClass" && { defense }),
   };
 }
+
+export const does = ({ consequences }: Attack, kind: Consequence["kind"]): boolean =>
+  consequences.some((each) => each.kind === kind);
 
 export const isAvoided = (verdict?: HitOrMiss): boolean =>
   verdict === "miss" || verdict === "saved" || verdict === "blocked";
@@ -205,14 +198,18 @@ type Meeting = Pick<Result, "verdict" | "d20" | "armorClass" | "circumstances" |
 export function resultOf(dice: Dice, impact: Impact, target: Roller, meeting: Meeting): Result {
   const { verdict, d20, armorClass, circumstances, scale = 1 } = meeting;
   const { following, saves } = consequencesOf(dice, impact, target, meeting);
-  const share = verdict === "saved" && impact.save?.half ? 0.5 : Number(!isAvoided(verdict));
+  const isHalved = ({ on, save, charge }: Consequence) => on === "hit" && !save && !charge;
+  const halved = verdict === "saved" && impact.save?.half ? (impact.consequences ?? []).filter(isHalved) : [];
+  const amounts = (list: readonly RolledConsequence[], wanted: Consequence["kind"]) =>
+    list.flatMap(({ kind, amount }) => (kind === wanted && amount) || []);
   const byType = new Map<DamageType | undefined, number>();
-  const add = (part: Amount | undefined, factor: number) => {
-    const total = (part?.total ?? 0) + (verdict === "critical" ? (part?.critical ?? 0) : 0);
-    if (part) byType.set(part.type, (byType.get(part.type) ?? 0) + total * factor * (impact.isHalved ? 0.5 : 1));
+  const add = (part: Amount, factor: number) => {
+    const total = part.total + (verdict === "critical" ? (part.critical ?? 0) : 0);
+    byType.set(part.type, (byType.get(part.type) ?? 0) + total * factor * (impact.isHalved ? 0.5 : 1));
   };
-  for (const part of [impact.damage, impact.extraDamage]) add(part, share);
-  for (const { amount } of following) add(amount, 1);
+  for (const part of amounts(halved, "damage")) add(part, 0.5);
+  for (const part of amounts(following, "damage")) add(part, 1);
+  const healing = totalOf(amounts(following, "healing").map(({ total }) => ({ value: total })));
   const parts = [...byType].map(([type, total]) => ({ type, amount: Math.floor(total) }));
   const unresisted = totalOf(parts.map(({ amount }) => ({ value: amount })));
   const taken = totalOf(parts.map((part) => ({ value: damageTaken(part, target.statistics) })));
@@ -227,7 +224,7 @@ export function resultOf(dice: Dice, impact: Impact, target: Roller, meeting: Me
     ...(saves.length > 0 && { saves }),
     ...(force && { force }),
     damage: Math.floor(taken * scale),
-    healing: isAvoided(verdict) ? 0 : Math.floor((impact.healing?.total ?? 0) * scale),
+    healing: Math.floor(healing * scale),
     conditions: following.filter(({ kind, status }) => kind === "grapple" || (kind === "condition" && status)),
   };
 }

@@ -1,5 +1,5 @@
 import type { Board } from "../board/board.js";
-import { cellCentresOf, gapOnAxis, gapOnMap, heightOf, middleOf, siteAt, type Body } from "../board/body.js";
+import { type Body, cellCentresOf, gapOnAxis, gapOnMap, heightOf, middleOf, siteAt } from "../board/body.js";
 import { TOUCHING } from "../board/crowd.js";
 import { usualOffsets } from "../board/footprint.js";
 import { partInside } from "../board/outline.js";
@@ -8,7 +8,7 @@ import type { Position } from "../creature/creature.js";
 import type { Eye } from "./cover.js";
 import { reachAcross } from "./distance.js";
 
-export const SHAPES = ["sphere", "burst", "cube", "cone", "line"] as const;
+export const SHAPES = ["sphere", "burst", "cube", "cone", "line", "wall"] as const;
 export type Shape = (typeof SHAPES)[number];
 
 export interface AreaShape {
@@ -40,6 +40,7 @@ interface Anchor extends Eye {
 }
 
 const USUAL_WIDTH = 5;
+const WALL_LEVELS = 2;
 const NOWHERE = (): boolean => false;
 
 const vectorOf = (each: (axis: number) => number): Vector => [each(0), each(1), each(2)];
@@ -206,12 +207,32 @@ function beam(board: Board, user: Body, to: Vector, length: number, radiusAt: (a
   };
 }
 
+/** It stands on `at`, across the way there from its user, one cell thick and with no gap between its cells. */
+function wall(board: Board, user: Body, anchor: Anchor, length: number): Volume {
+  const [scale, from] = [scaleOf(board), middleOf(board, user)];
+  const [x, y, level] = anchor.centre;
+  const facing = Math.atan2((y - from[1]) * scale[1], (x - from[0]) * scale[0]);
+  const [cos, sin] = [Math.cos(facing), Math.sin(facing)];
+  const thickness = board.tiling.isHex ? 1 : Math.max(Math.abs(cos), Math.abs(sin));
+  const spans = (value: number, whole: number) => value > TOUCHING - whole / 2 && value <= whole / 2 + TOUCHING;
+  return {
+    source: anchor,
+    ...boxOf([anchor.centre], spanOf(board, Math.max(length / 2, WALL_LEVELS))),
+    over(point) {
+      const [across, down] = [(point[0] - x) * scale[0], (point[1] - y) * scale[1]];
+      const isOnIt = spans(across * cos + down * sin, thickness) && spans(down * cos - across * sin, length);
+      return isOnIt ? (each) => each + 1 > level && each + 1 - WALL_LEVELS < level : NOWHERE;
+    },
+  };
+}
+
 export function volumeOf(board: Board, user: Body, { shape, size, at, width = USUAL_WIDTH }: AreaShape): Volume {
   const cells = size / board.cellSize;
   const anchor = at && anchorAt(board, at);
   if (shape === "burst" || !anchor) return burst(board, user, anchor, cells);
   if (shape === "sphere") return sphere(board, anchor, cells);
   if (shape === "cube") return cube(board, user, anchor, cells);
+  if (shape === "wall") return wall(board, user, anchor, cells);
   const radiusAt = (along: number): number => (shape === "cone" ? along / 2 + 0.25 : width / 2 / board.cellSize);
   return beam(board, user, anchor.centre, cells, radiusAt);
 }

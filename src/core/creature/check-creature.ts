@@ -10,7 +10,7 @@ import {
   LIMITS,
   type NumberRule,
 } from "../validate.js";
-import { CHECKS, CONDITIONS, SPEEDS, STANCES, type Creature, type Position } from "./creature.js";
+import { CHECKS, CONDITIONS, type Creature, type Position, SPEEDS, STANCES } from "./creature.js";
 import { SIZES } from "./size.js";
 
 const DISTANCE: NumberRule = { min: 0, max: LIMITS.elevation };
@@ -56,6 +56,7 @@ export function checkCreature(creature: Creature, field: string, onGrid: boolean
   if (creature.traits !== undefined) checkTraits(creature, `${field}.traits`);
   if (conditions !== undefined) checkList(conditions, `${field}.conditions`);
   conditions?.forEach((condition, index) => checkChoice(condition, `${field}.conditions[${index}]`, CONDITIONS));
+  if (creature.immunities !== undefined) checkList(creature.immunities, `${field}.immunities`, 100);
   if (checks) for (const name of CHECKS) checkOptionalNumber(checks[name], `${field}.checks.${name}`);
   checkOptionalNumber(creature.strength, `${field}.strength`, { min: 0 });
   checkOptionalNumber(creature.armorPenalty, `${field}.armorPenalty`, { max: 0 });

@@ -25,6 +25,15 @@ export interface Zone {
   readonly ground?: string;
 }
 
+/** A zone that moves with its creature. */
+export interface Aura extends Omit<Zone, "cells" | "entry"> {
+  /** That of the feature which gives it. */
+  readonly id: string;
+  /** In feet. */
+  readonly radius: number;
+  readonly sparesAllies?: boolean;
+}
+
 /** Whom a status comes from, what it holds, and how it ends. */
 export interface Terms {
   /** Who caused it. Of `grappling`, who is held. */

@@ -1,5 +1,6 @@
 import type { Aim, Weapon } from "../attack/aim.js";
 import type { AreaOfEffect } from "../attack/area.js";
+import { fitsBoard } from "../attack/check-geometry.js";
 import { type Circumstances, circumstancesOf, IN_THE_OPEN, underCover } from "../attack/circumstances.js";
 import { chanceToHit, isMelee } from "../attack/hits.js";
 import type { AreaShape } from "../attack/shapes.js";
@@ -107,6 +108,7 @@ export function areaAt(
   const shape = shapeOf(item, at);
   const turn = shape && now.turnOf(who, { knowledge });
   if (!shape || !turn) return undefined;
+  if (!fitsBoard(shape, turn.board)) return { cells: [], creatures: [], covers: {}, refusal: { code: "too-large" } };
   const { distance, isInRange, hasLine } = turn.placing(shape, item.range);
   const tooFar = { code: "beyond-range", distance, most: item.range ?? turn.board.cellSize } as const;
   const refusal = !isInRange ? tooFar : hasLine ? undefined : ({ code: "no-line" } as const);

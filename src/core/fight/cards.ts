@@ -5,6 +5,7 @@ import type { FullPosition } from "../creature/creature.js";
 import type { Status } from "../creature/statuses.js";
 import type { CheckEvent } from "../movement/draft.js";
 import type { Cast } from "../ranks/timeline.js";
+import type { Rest } from "./resting.js";
 
 /** A result that is `due` is applied by itself, and one that is `waiting` by a click. */
 export interface ResultRow extends Result {
@@ -83,7 +84,22 @@ export interface InterruptionCard {
   readonly isKept?: boolean;
 }
 
-export type CardContent = ResultCard | CheckCard | NoticeCard | ProvocationCard | InterruptionCard;
+export interface RechargeCard {
+  readonly kind: "recharge";
+  /** Its name. */
+  readonly item: string;
+  readonly die: number;
+  readonly least: number;
+}
+
+export interface RestCard {
+  readonly kind: "rest";
+  readonly length: Rest;
+  readonly healing: number;
+}
+
+export type CardContent =
+  ResultCard | CheckCard | NoticeCard | ProvocationCard | InterruptionCard | RechargeCard | RestCard;
 
 /** Something that the table is told, and may answer. */
 export type Card<Content extends CardContent = CardContent> = Content & {

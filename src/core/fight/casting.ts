@@ -1,7 +1,7 @@
 import { hindranceToAct } from "../ranks/hindrances.js";
 import { earliestRank } from "../ranks/row-events.js";
 import { isUnderWay, progressOf } from "../ranks/timeline.js";
-import { needsPlacing, type Aimed } from "./aiming.js";
+import { type Aimed, needsPlacing } from "./aiming.js";
 import type { InterruptionCause } from "./cards.js";
 import { delayOf, isInterruptible, isMainAction, itemOf } from "./items.js";
 import { participantOf } from "./participants.js";
@@ -9,6 +9,7 @@ import type { Play } from "./play.js";
 import { deny } from "./refusals.js";
 import { changeTimeline, timelineFor } from "./rounds.js";
 import { struckBy, targetsIn } from "./striking.js";
+import { checkUses } from "./uses.js";
 
 export interface Declaration extends Aimed {
   readonly start?: number;
@@ -55,6 +56,7 @@ export function declare(play: Play, who: string, id: string, asked: Declaration)
   const item = itemOf(now, who, id);
   if (!item || !isMainAction(now, item)) deny("gone");
   if (item.isPutAway) deny("put-away");
+  checkUses(play, who, item);
   if (!isInterruptible(now, item)) {
     if (now.fighterOf(who).choice !== id) play.emit({ kind: "choice", who, item: id });
     if (now.castOf(who)?.stage === "declared") giveUp(play, who);

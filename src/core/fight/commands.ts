@@ -10,13 +10,16 @@ import { amend, type Amendment, AMENDMENTS } from "./amending.js";
 import { type Declaration, declare, giveUp, keep } from "./casting.js";
 import { type Edit, enterEdit, followGround } from "./edits.js";
 import { forceTarget } from "./forcing.js";
+import { itemOf } from "./items.js";
 import { befall } from "./moving.js";
 import type { Play } from "./play.js";
 import { answerOpening, stopMover } from "./provoking.js";
 import { deny } from "./refusals.js";
+import { rest, type Rest, RESTS } from "./resting.js";
 import { addTargets, affect, answerResult } from "./results.js";
 import { advance, changeTimeline, leave, rowIdOf, start, timelineFor } from "./rounds.js";
 import { stepBack, undo } from "./undo.js";
+import { spend } from "./uses.js";
 import { type Use, use } from "./using.js";
 
 /** A press on the tracker names the row that it was meant for. */
@@ -46,6 +49,9 @@ interface Fields {
   "stop-mover": OnCard;
   /** Heals by a positive amount, and damages by a negative one. */
   "hit-points": { readonly amount: number };
+  /** Spends an item's uses by hand, or with a negative amount gives them back. */
+  "spend-uses": { readonly item: string; readonly amount: number };
+  rest: { readonly length: Rest };
   undo: { readonly entry: string };
   /** Gives back all the moves of the turn, and leaves the creature where it is. */
   refund: object;
@@ -155,6 +161,17 @@ export const FIGHT_COMMANDS: { readonly [Type in keyof Fields]: Definition<Type>
     check: ({ amount }) => checkNumber(amount, "amount", { whole: true }),
     handle: (play, { amount }) =>
       affect(play, play.who, { damage: Math.max(0, -amount), healing: Math.max(0, amount) }),
+  },
+  "spend-uses": {
+    check({ item, amount }) {
+      checkText(item, "item");
+      checkNumber(amount, "amount", { whole: true });
+    },
+    handle: (play, { item, amount }) => spend(play, play.who, itemOf(play.now, play.who, item) ?? deny("gone"), amount),
+  },
+  rest: {
+    check: ({ length }) => checkChoice(length, "length", RESTS),
+    handle: (play, { length }) => rest(play, play.who, length),
   },
   undo: { handle: (play, { entry }) => undo(play, entry) },
   refund: { isForGM: true, handle: (play) => play.emit({ kind: "refund", who: play.who }) },

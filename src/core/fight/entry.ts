@@ -26,6 +26,10 @@ export interface Request {
   readonly overrule?: boolean;
   /** Treacherous ground is risked, although there is a careful way over it. */
   readonly takesRisk?: boolean;
+  /** Its user's own client has judged it already, by what that user knew. */
+  readonly isJudged?: boolean;
+  /** Requests with the same id here were made by one press, and one undo takes them all back. */
+  readonly batch?: string;
   /** The rules asked for it, and no user did. */
   readonly isAutomatic?: boolean;
   /** A macro asked for it, and answers for the power that a teleport needs. */
@@ -81,7 +85,7 @@ export interface HistoryEntry extends Request {
 
 /** What was asked for, to be judged again. Any risk in it has been chosen already. */
 export function requestOf(entry: HistoryEntry): Request {
-  const { id, user, who, commands, dice, from, company, partOf, overrule, isAutomatic, isMacro, note } = entry;
+  const { id, user, who, commands, dice, from, company, partOf, overrule, isAutomatic, isMacro, batch, note } = entry;
   return {
     id,
     user,
@@ -94,8 +98,10 @@ export function requestOf(entry: HistoryEntry): Request {
     overrule,
     isAutomatic,
     isMacro,
+    batch,
     note,
     takesRisk: true,
+    isJudged: true,
   };
 }
 

@@ -8,6 +8,7 @@ import type { Aimed } from "./aiming.js";
 import type { Card } from "./cards.js";
 import type { Aspect, Place, Tracked } from "./table.js";
 import { applyPatch, type TimelinePatch } from "./timeline-patch.js";
+import { type Spent, spentAfter } from "./uses.js";
 
 /** What a creature has done since its turn began. The first entry is that beginning. */
 export interface TurnRecord {
@@ -48,6 +49,8 @@ export type CreatureEffect = { readonly who: string } & (
   /** Of the effects that count the turns of `clock`, or without one their bearer's. */
   | { readonly kind: "count-down" | "expire"; readonly clock?: string }
   | { readonly kind: "refund" }
+  /** A negative number gives uses back. */
+  | { readonly kind: "spend"; readonly change: Spent }
   /** With `rules`, it begins a turn. */
   | { readonly kind: "turn"; readonly entry: Entry; readonly rules?: string }
   | { readonly kind: "aim"; readonly aim: Aimed }
@@ -68,6 +71,7 @@ const ASPECTS_CHANGED: Record<CreatureEffect["kind"], readonly Aspect[]> = {
   inflict: ["statuses"],
   "count-down": ["statuses"],
   expire: ["statuses"],
+  spend: ["spent"],
   refund: [],
   turn: [],
   choice: [],
@@ -124,6 +128,8 @@ function fighterAfter(fighter: Fighter, effect: CreatureEffect, source: string):
       return withStatuses(fighter, (effects) => expire(effects, effect.clock));
     case "refund":
       return { ...fighter, turn: turn && refunded(turn) };
+    case "spend":
+      return { ...fighter, spent: spentAfter(fighter.spent, effect.change) };
     case "aim":
       return { ...fighter, aim: effect.aim };
     case "choice":

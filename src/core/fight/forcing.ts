@@ -18,7 +18,7 @@ export function isForcePending(now: Situation, { rows }: ResultCard, target: str
 export function forcedPlacesOf(now: Situation, card: Card<ResultCard>, target: string): ForcedMove[] | undefined {
   const [force, turn] = [card.rows[target]?.force, now.turnOf(card.who)];
   const isThere = isForcePending(now, card, target) && turn?.others.some(({ id }) => id === target);
-  return force && isThere ? turn?.forcedMoves(target, force) : undefined;
+  return force && isThere ? turn?.forcedMoves(target, force, now.turnOf(target, { knowledge: "bare" })) : undefined;
 }
 
 /** As far as it goes, and as straight away from its source as it can, or for a pull toward it. */
@@ -65,7 +65,7 @@ export function forceTarget(play: Play, id: string, target: string, to?: Positio
   // A secret may be in the way of a place that looked open to the player.
   const away = ({ at }: ForcedMove) => (to ? Math.hypot(at[0] - to[0], at[1] - to[1]) : 0);
   const nearest = moves.toSorted((one, other) => away(one) - away(other)).at(0);
-  if (isMoving && !(nearest && isSameCell(nearest.at, to)) && !play.request.takesRisk) deny("out-of-range");
+  if (isMoving && !(nearest && isSameCell(nearest.at, to)) && !play.request.isJudged) deny("out-of-range");
   const move = isMoving ? nearest : to ? undefined : usual();
   play.cause = card.entry;
   play.emit({ kind: "card-change", card: id, rows: { [target]: row } });

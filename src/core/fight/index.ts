@@ -1,7 +1,7 @@
 export { areaAt, needsPlacing, shotAt, weaponOf, type Aimed, type Shot } from "./aiming.js";
 export { AMENDMENTS } from "./amending.js";
 export type * from "./cards.js";
-export { forecastOf, type Forecast } from "./forecast.js";
+export { risksOf, type Risks } from "./risks.js";
 export { forcedPlacesOf, isForcePending, usualForcedMove } from "./forcing.js";
 export { hindranceTo } from "./moving.js";
 export { FightClient, MOST_PENDING } from "./client.js";
@@ -12,7 +12,7 @@ export type { Effect, Fight, Fighter } from "./fight.js";
 export { EMPTY_LOG, History, type Log } from "./history.js";
 export type { FightHost } from "./host.js";
 export { choicesOf, delayOf, isInterruptible, itemOf, itemsOf as fightItemsOf } from "./items.js";
-export { attacksOf as attacksIn, ordinaryActionOf, strikesOf } from "./items.js";
+export { attacksOf as attacksIn, legendaryActionsOf, movementOf, ordinaryActionOf, strikesOf } from "./items.js";
 export { foresee, judge, type Accepted, type Refused, type Verdict } from "./judge.js";
 export { previewMove, type MovePreview } from "./move-preview.js";
 export type { Offer, Question } from "./offers.js";
@@ -32,6 +32,10 @@ export {
 } from "./stoppers.js";
 export type * from "./table.js";
 export { entryAnswering, lastEntryOf } from "./undo.js";
+export { isLegendary, isSpent, USE_KINDS, usesOf, type Spent, type Uses } from "./uses.js";
+export { RESTS, type Rest } from "./resting.js";
+export { TEMPERS } from "./table.js";
+export { zonesOf, type KeptZone, type ZoneMarks } from "./zones.js";
 export { powerOf } from "./using.js";
 export { allowanceOf, along, isWalking, quoteOf, withExtraMove, type Walking } from "./walking.js";
 export type { CardWrite, Write } from "./writes.js";

@@ -1,8 +1,10 @@
+import { isPower, type Power } from "../attack/consequences.js";
 import { isMelee } from "../attack/hits.js";
 import { actionDelay, type Ranked } from "../ranks/speed-rank.js";
-import type { Strike } from "../ranks/timeline.js";
+import { progressOf, type Strike } from "../ranks/timeline.js";
 import type { Situation } from "./situation.js";
 import type { FightItem, Sheet } from "./table.js";
+import { isLegendary, isSpent } from "./uses.js";
 
 /** Stands in for a piece that has no sheet. */
 const AVERAGE: Ranked = { size: "medium", dexterity: 10 };
@@ -25,22 +27,35 @@ export const itemOf = (now: Situation, who: string, id: string): FightItem | und
   itemsOf(now, who).find((item) => item.id === id.split(SEPARATOR)[0]);
 
 /** Under d20 initiative everything happens at once. */
-export const isInterruptible = (now: Situation, item: FightItem): boolean => usesRanks(now) && item.interruptible;
+export const isInterruptible = (now: Situation, item: FightItem): boolean =>
+  usesRanks(now) && item.interruptible && !isLegendary(item);
 
 export function delayOf(now: Situation, who: string, { kind, rankModifier: modifier }: FightItem): number {
   if (!usesRanks(now) || kind === "feature") return 0;
   return actionDelay(rankedOf(now.table.pieceOf(who)?.sheet), { kind, modifier });
 }
 
+/** The movement that an item grants whatever is rolled. A teleport's place is picked first, so it always is that. */
+export const movementOf = ({ consequences, resolution }: FightItem): Power | undefined =>
+  consequences
+    .filter(isPower)
+    .find(({ on, kind }) => on === "always" || kind === "teleport" || (on === "hit" && resolution === "automatic"));
+
 /** Whether an item is a creature's action for the round. One that grants movement is paid for as movement. */
 export const isMainAction = (now: Situation, item: FightItem): boolean =>
-  item.kind !== "feature" && (isInterruptible(now, item) || (item.cost === "action" && !item.power));
+  item.kind !== "feature" &&
+  !isLegendary(item) &&
+  (isInterruptible(now, item) || (item.cost === "action" && !movementOf(item)));
 
 export const choicesOf = (now: Situation, who: string): FightItem[] =>
   itemsOf(now, who).filter((item) => !item.isPutAway && isMainAction(now, item));
 
+/** Those that it can make an opportunity attack with. */
 export const meleeAttacksOf = (now: Situation, who: string): FightItem[] =>
-  itemsOf(now, who).filter((item) => !item.isPutAway && isMelee(item));
+  itemsOf(now, who).filter((item) => !item.isPutAway && isMelee(item) && !item.uses);
+
+export const legendaryActionsOf = (now: Situation, who: string): FightItem[] =>
+  itemsOf(now, who).filter((item) => !item.isPutAway && isLegendary(item));
 
 /** The attacks that an item holds, such as a bite and two claws; else the item alone. Deleted ones are left out. */
 export function attacksOf(now: Situation, who: string, item: FightItem): FightItem[] {
@@ -55,9 +70,12 @@ export const strikesOf = (now: Situation, who: string, action: FightItem): (Stri
     item,
   }));
 
-/** The last ordinary action chosen or used. At first, or once that is put away: a multiattack, else the first weapon. */
+/** The last ordinary action chosen or used. At first, or once that is put away or spent: a multiattack, else the first weapon. */
 export function ordinaryActionOf(now: Situation, who: string): FightItem | undefined {
-  const ordinary = choicesOf(now, who).filter((item) => !isInterruptible(now, item));
+  const { timeline } = now.fight;
+  const isThere = (item: FightItem) =>
+    !isSpent(now, who, item) || (timeline && progressOf(timeline, who).action === item.id);
+  const ordinary = choicesOf(now, who).filter((item) => !isInterruptible(now, item) && isThere(item));
   return (
     ordinary.find(({ id }) => id === now.fighterOf(who).choice) ??
     ordinary.find((item) => attacksOf(now, who, item).length > 1) ??

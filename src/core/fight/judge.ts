@@ -1,4 +1,4 @@
-import type { Rolled } from "../attack/dice.js";
+import type { Dice, Rolled } from "../attack/dice.js";
 import { isSamePosition } from "../creature/creature.js";
 import { checkList, checkObject } from "../validate.js";
 import { type FightCommand, handleOwn, isOwnCommand } from "./commands.js";
@@ -104,10 +104,11 @@ function run(play: Play): Verdict {
 
 /**
  * What a request would do, or why it is refused and what could be offered instead. It changes nothing and rolls
- * nothing: a request that lacks a die is refused as `dice-needed`.
+ * nothing: a request that lacks a die is refused as `dice-needed`, unless `roll` is there to give it.
  * @throws {InputError} if a command makes no sense.
  */
-export const judge = (now: Situation, request: Request): Verdict => run(new Play(now, request));
+export const judge = (now: Situation, request: Request, roll?: Dice): Verdict =>
+  run(new Play(now, request, false, roll));
 
 /** The same, as far as this client's user knows the scene, and with every check passed. For rulers and buttons. */
 export const foresee = (now: Situation, request: Request): Verdict => run(new Play(now, request, true));

@@ -2,18 +2,18 @@ import type { Rolled } from "../attack/dice.js";
 import { isOwnCommand } from "./commands.js";
 import { editOf } from "./edits.js";
 import {
-  hasCommand,
-  isEmpty,
-  requestOf,
   type Fact,
   type FightEvent,
+  hasCommand,
   type HistoryEntry,
   type Input,
+  isEmpty,
   type Request,
+  requestOf,
 } from "./entry.js";
 import type { Effect } from "./fight.js";
 import { History, type Log } from "./history.js";
-import { judgeWithDice, type Accepted, type Verdict } from "./judge.js";
+import { type Accepted, judgeWithDice, type Verdict } from "./judge.js";
 import type { FightRefusal } from "./refusals.js";
 import { resultRows } from "./results.js";
 import { Situation } from "./situation.js";
@@ -189,6 +189,7 @@ const isOfPlace = ({ aspect }: Fact): boolean => aspect === "place";
 function isSound(aspect: string, value: unknown): boolean {
   if (aspect === "hitPoints" || aspect === "temporary") return Number.isFinite(value);
   if (aspect === "statuses") return Array.isArray(value) && value.every((effect) => typeof effect?.id === "string");
+  if (aspect === "spent") return Object.values(value ?? [NaN]).every(Number.isFinite);
   const { at } = Object(value);
   return aspect === "place" && Array.isArray(at) && at.length === 3 && at.every(Number.isFinite);
 }

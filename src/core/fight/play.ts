@@ -27,6 +27,7 @@ export function isSameValue<Each extends Aspect>(aspect: Each, one?: Tracked[Eac
     const { added, removed } = effectsDifference(one as Tracked["statuses"], other as Tracked["statuses"]);
     return added.length + removed.length === 0;
   }
+  if (aspect === "spent") return isSameData(Object.entries(one).sort(), Object.entries(other).sort());
   const [first, second] = [one, other] as Tracked["place"][];
   const lasting = ({ stance, memory = {} }: Tracked["place"]) => [stance, Object.entries(memory).sort()];
   return isSamePosition(first.at, second.at) && isSameData(lasting(first), lasting(second));
@@ -58,6 +59,8 @@ export class Play {
     readonly request: Request,
     /** Only tells what would follow, as far as this user knows: every check passes, and nothing else is rolled. */
     readonly isPreview = false,
+    /** Rolls what the request lacks, where nobody has to wait for dice. */
+    private readonly roller?: Dice,
   ) {
     this.now = before;
     this.user = before.table.userOf(request.user);
@@ -81,8 +84,9 @@ export class Play {
   roll(formula: string, asking: Partial<FightRefusal> = {}): Rolled {
     const index = this.#unused.findIndex((rolled) => rolled.formula === formula);
     if (index < 0 && this.isPreview) return { formula, total: 0, diceTotal: 0, faces: [] };
-    if (index < 0) deny({ ...asking, code: "dice-needed", formula });
-    const [rolled] = this.#unused.splice(index, 1);
+    const rolled =
+      (index < 0 ? this.roller?.(formula) : this.#unused.splice(index, 1)[0]) ??
+      deny({ ...asking, code: "dice-needed", formula });
     this.untold.push(this.#dice.push(rolled) - 1);
     return rolled;
   }

@@ -1,6 +1,6 @@
 import { checkBonuses } from "../attack/bonuses.js";
 import { DAMAGE_TYPES } from "../attack/damage.js";
-import { rollAmount } from "../attack/hits.js";
+import { plainDamage, rollAmount } from "../attack/hits.js";
 import { meanOf } from "../board/harm.js";
 import { ABILITIES } from "../creature/abilities.js";
 import type { Condition } from "../creature/creature.js";
@@ -87,15 +87,10 @@ function impactOf(
   const formula = harm.dice.replace(/(\d*)(d\d+)|\d+/gi, (term, count: string, die?: string) =>
     die ? `${Number(count || 1) * times}${die}` : `${Number(term) * times}`,
   );
-  return {
-    harm: { cause: "area" },
-    ...(meanOf(harm.dice) > 0 && {
-      damage: { ...rollAmount(dice, formula), type: DAMAGE_TYPES.find((each) => each === type) },
-    }),
-    ...(status && {
-      consequences: [{ on: "hit", kind: "condition", status, save, duration, rounds: condition?.rounds }],
-    }),
-  };
+  const amount = meanOf(harm.dice) > 0 && rollAmount(dice, formula);
+  const damage = amount ? [plainDamage({ ...amount, type: DAMAGE_TYPES.find((each) => each === type) })] : [];
+  const line = { on: "hit", kind: "condition", status, save, duration, rounds: condition?.rounds } as const;
+  return { harm: { cause: "area" }, consequences: [...damage, ...(status ? [line] : [])] };
 }
 
 /** A rider and its mount each get their own card. */
@@ -103,7 +98,9 @@ function postEvent(play: Play, mover: string, event: Event, events: readonly Eve
   const theirs = events.filter((each) => "who" in each && "who" in event && each.who === event.who);
   if (event.type === "damage") {
     const harm = { cause: event.cause, distance: theirs.find((each) => each.type === "fall")?.distance ?? 0 };
-    postResult(play, event.who, { harm, damage: rollAmount(play.dice, event.dice) }, [{ target: event.who }]);
+    postResult(play, event.who, { harm, consequences: [plainDamage(rollAmount(play.dice, event.dice))] }, [
+      { target: event.who },
+    ]);
   } else if (event.type === "harm") {
     postResult(play, event.who, impactOf(play, event), [{ target: event.who }]);
   } else if (event.type === "fall" && event.distance >= NOTABLE_FALL && !theirs.some(({ type }) => type === "damage")) {

@@ -10,7 +10,7 @@ import {
 import { placeSides, type SideDice, sidesToRoll } from "../ranks/side-rolls.js";
 import { currentRow, progressOf, type SideRoll, type Timeline, type TimelineEvent } from "../ranks/timeline.js";
 import type { Fight } from "./fight.js";
-import { usesRanks } from "./items.js";
+import { itemOf, usesRanks } from "./items.js";
 import { befall, startTurn } from "./moving.js";
 import { leaderOf, participantsOf, sideOf } from "./participants.js";
 import type { Play } from "./play.js";
@@ -18,6 +18,7 @@ import { alignStatuses } from "./recording.js";
 import { deny } from "./refusals.js";
 import { combatantsPatched, patchBetween } from "./timeline-patch.js";
 import { sufferStatuses, tick, tickForTheFallen, tryEscapes } from "./turn-statuses.js";
+import { catchBreath, recharge, spend } from "./uses.js";
 
 /** Dice that a module has fixed could tie for ever. */
 const MOST_THROWS = 10;
@@ -41,7 +42,13 @@ function spendAction(play: Play, combatant: string): void {
 function applyTurnEvent(play: Play, event: TimelineEvent): void {
   if (!("combatant" in event) || !play.now.isFighting(event.combatant)) return;
   const who = event.combatant;
-  if (event.type === "action-spent") return spendAction(play, who);
+  if (event.type === "action-spent") {
+    // A cast costs its uses as it starts, so one that is lost has still cost them.
+    const cast = play.now.castOf(who);
+    const item = cast && cast.stage !== "declared" && itemOf(play.now, who, cast.action);
+    if (item) spend(play, who, item);
+    return spendAction(play, who);
+  }
   if (event.type === "turn-end") {
     befall(play, who, { type: "end-turn" });
     tick(play, "expire", who);
@@ -50,6 +57,7 @@ function applyTurnEvent(play: Play, event: TimelineEvent): void {
   tick(play, "count-down", who);
   alignStatuses(play, who);
   startTurn(play, who, { isDue: true });
+  recharge(play, who);
   sufferStatuses(play, who);
   // The GM may have had it act before its turn.
   if (progressOf(timelineFor(play), who).action !== null) spendAction(play, who);
@@ -130,5 +138,6 @@ export function leave(play: Play, who: string): void {
     );
   if (removed.length > 0) play.emit({ kind: "statuses", who, added: [], removed });
   alignStatuses(play, who);
+  catchBreath(play, who);
   if (stance?.kind === "climb" || stance?.kind === "swim") befall(play, who, { type: "settle" });
 }

@@ -15,7 +15,7 @@ import type { FightItem } from "./table.js";
 function heedRange(play: Play, who: string, refusal: FightRefusal | undefined): boolean {
   const isOnlyWarned = play.now.table.settings.range === "warn";
   // The GM's client knows secrets that the player did not. What one of those stops is spent, and not refused.
-  const maySeemClear = refusal?.code === "no-line" && play.request.takesRisk && !play.overrules && !isOnlyWarned;
+  const maySeemClear = refusal?.code === "no-line" && play.request.isJudged && !play.overrules && !isOnlyWarned;
   if (!refusal || maySeemClear) return false;
   if (isOnlyWarned) play.warnings.push({ ...refusal, who, isWaived: true });
   else play.object({ ...refusal, who });
@@ -65,7 +65,7 @@ export function rollAgainst(
     if (now.table.pieceOf(target)?.isHidden) play.untold.pop();
     return attack;
   };
-  const mayCharge = !isOpportunity && item.consequences?.some(({ charge }) => charge);
+  const mayCharge = !isOpportunity && item.consequences.some(({ charge }) => charge);
   const rolled = struck.map((each) => {
     const { target, circumstances = unaimed } = each;
     const charging = mayCharge && { circumstances: { ...circumstances, run: runToward(now, who, target) } };

@@ -4,9 +4,14 @@ import type { AreaShape } from "../attack/shapes.js";
 import type { Board } from "../board/board.js";
 import type { Creature, FullPosition, Memory, Stance } from "../creature/creature.js";
 import type { StatusEffect } from "../creature/statuses.js";
+import type { Aura } from "../creature/terms.js";
 import type { ActionCost } from "../movement/commands.js";
 import type { RuleSet } from "../movement/rule-set.js";
 import type { ActionKind } from "../ranks/speed-rank.js";
+import type { Spent, Uses } from "./uses.js";
+
+export const TEMPERS = ["rush", "skirmish", "hold", "flee"] as const;
+export type Temper = (typeof TEMPERS)[number];
 
 export type Automation = "automatic" | "warn" | "off";
 
@@ -41,12 +46,7 @@ export interface FightItem extends Attack {
   readonly area?: Omit<AreaShape, "at">;
   /** The ids of the items that it strikes with, such as a bite and two claws. */
   readonly attacks: readonly string[];
-  readonly power?: {
-    readonly kind: "move" | "shift" | "teleport";
-    readonly distance: number;
-    readonly needsSight: boolean;
-    readonly allowsOccupied: boolean;
-  };
+  readonly uses?: Uses;
 }
 
 /** What a creature's sheet says. No command changes it. */
@@ -56,6 +56,9 @@ export interface Sheet extends Statistics, Pick<Creature, "size" | "speeds" | "t
   readonly rankModifier: number;
   /** The ordinary action is at first the first multiattack among these, or else the first of them. */
   readonly items: readonly FightItem[];
+  readonly auras?: readonly Aura[];
+  /** How its turns are proposed. Unless set, it rushes. */
+  readonly temper?: Temper;
 }
 
 export interface Place {
@@ -70,11 +73,12 @@ export interface Tracked {
   readonly hitPoints: number;
   readonly temporary: number;
   readonly statuses: readonly StatusEffect[];
+  readonly spent: Spent;
 }
 export type Aspect = keyof Tracked;
 
 /** A token, or an actor that has none, as the host's documents have it. */
-export interface Piece extends Omit<Tracked, "temporary">, Partial<Pick<Tracked, "temporary">> {
+export interface Piece extends Omit<Tracked, "temporary" | "spent">, Partial<Pick<Tracked, "temporary" | "spent">> {
   readonly name: string;
   /** Undefined for one that the rules leave alone. */
   readonly sheet?: Sheet;
@@ -96,8 +100,11 @@ export interface Surroundings {
   readonly explored?: (column: number, row: number) => boolean;
 }
 
-/** `known`: as far as this client's user knows. `bare`: the true board with nobody on it, which is quick in a crowd. */
-export type Knowledge = "known" | "true" | "bare";
+/**
+ * `known`: as far as this client's user knows. `bare`: the true board with nobody on it, which is quick in a crowd.
+ * `public`: the board without its secrets, and with nobody on it.
+ */
+export type Knowledge = "known" | "true" | "bare" | "public";
 
 export interface User {
   readonly isGM: boolean;

@@ -1,5 +1,5 @@
 import { clockOf } from "../attack/durations.js";
-import { rollAmount } from "../attack/hits.js";
+import { plainDamage, rollAmount } from "../attack/hits.js";
 import { rulesIn } from "../creature/conditions.js";
 import type { StatusEffect } from "../creature/statuses.js";
 import { befall } from "./moving.js";
@@ -36,8 +36,8 @@ export function sufferStatuses(play: Play, who: string): void {
     if (cost in play.now.rulesOf(who).actions) befall(play, who, { type: "action", cost });
   }
   for (const { dice, type } of play.isPreview ? [] : effects.flatMap(({ terms }) => terms?.damage ?? [])) {
-    const damage = { ...rollAmount(play.dice, dice), type };
-    postResult(play, who, { harm: { cause: "ongoing" }, damage }, [{ target: who }]);
+    const consequences = [plainDamage({ ...rollAmount(play.dice, dice), type })];
+    postResult(play, who, { harm: { cause: "ongoing" }, consequences }, [{ target: who }]);
   }
 }
 

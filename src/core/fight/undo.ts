@@ -95,10 +95,14 @@ function checkPlayersUndo({ now, user, request }: Play, entry: HistoryEntry): vo
 export function undo(play: Play, id: string): void {
   const entry = play.now.history.standing.find((each) => each.id === id) ?? deny("nothing-to-undo");
   if (changesRow(entry)) deny("nothing-to-undo");
-  if (!play.user.isGM) checkPlayersUndo(play, entry);
+  const batch = entry.batch ? play.now.history.standing.filter((each) => each.batch === entry.batch) : [entry];
+  for (const each of play.user.isGM ? [] : batch) checkPlayersUndo(play, each);
   // Its later moves began where this one ended, and may have been paid from the same action.
-  const isOwnMove = (each: HistoryEntry) => each.who === entry.who && each.from && moves(each, entry.who);
-  takeBack(play, [entry, ...(isOwnMove(entry) ? after(play.now, entry).filter(isOwnMove) : [])]);
+  const withLaterMoves = (first: HistoryEntry) => {
+    const isOwnMove = (each: HistoryEntry) => each.who === first.who && each.from && moves(each, first.who);
+    return [first, ...(isOwnMove(first) ? after(play.now, first).filter(isOwnMove) : [])];
+  };
+  takeBack(play, [...new Set(batch.flatMap(withLaterMoves))]);
 }
 
 /** Whether the current row has anyone who is still in the fight. It is opened to them again if all had finished. */

@@ -1,14 +1,14 @@
-import { effectOf, isOnTarget } from "../attack/consequences.js";
+import { type Consequence, effectOf, isOnTarget, isPower } from "../attack/consequences.js";
 import type { Edge } from "../attack/dice.js";
 import { isAvoided, isHit, type Result } from "../attack/hits.js";
 import type { Position } from "../creature/creature.js";
 import type { Command } from "../movement/commands.js";
 import { hindranceToMove, hindranceToStrike } from "../ranks/hindrances.js";
 import { castRanks } from "../ranks/row-events.js";
-import { progressOf } from "../ranks/timeline.js";
+import { currentRow, memberOf, progressOf } from "../ranks/timeline.js";
 import { type Aimed, areaAt, needsPlacing, shapeOf, shotAt } from "./aiming.js";
 import { declare } from "./casting.js";
-import { attacksOf, isInterruptible, isMainAction, itemOf, ordinaryActionOf, strikesOf } from "./items.js";
+import { attacksOf, isInterruptible, isMainAction, itemOf, movementOf, ordinaryActionOf, strikesOf } from "./items.js";
 import { act, befall } from "./moving.js";
 import { hasBegunTurn, participantOf } from "./participants.js";
 import type { Play } from "./play.js";
@@ -19,6 +19,8 @@ import { changeTimeline, timelineFor } from "./rounds.js";
 import type { Situation } from "./situation.js";
 import { rollAgainst, struckBy, targetsIn } from "./striking.js";
 import type { FightItem } from "./table.js";
+import { checkUses, isLegendary, spend } from "./uses.js";
+import { seenFromAbove } from "./zones.js";
 
 export interface Use extends Aimed {
   readonly item: string;
@@ -33,11 +35,11 @@ export interface Use extends Aimed {
 
 /** The movement that an item grants. A teleport is to where the creature stands, until a place is picked. */
 export function powerOf(now: Situation, who: string, item: FightItem): Command<"power" | "teleport"> | undefined {
-  const at = now.placeOf(who)?.at;
-  if (!item.power || !at) return undefined;
-  const { kind, distance, needsSight, allowsOccupied } = item.power;
+  const [power, at] = [movementOf(item), now.placeOf(who)?.at];
+  if (!power || !at) return undefined;
+  const { kind, distance = 0, needsSight, allowsOccupied } = power;
   // An Interruptible power was paid for when it began, and its own rules say when it may be used.
-  const isPaid = isInterruptible(now, item) && now.isFighting(who);
+  const isPaid = (isInterruptible(now, item) || isLegendary(item)) && now.isFighting(who);
   const price = { cost: isPaid ? "free" : item.cost, offTurn: isPaid || item.cost === "reaction" } as const;
   if (kind !== "teleport") return { type: "power", grants: kind, distance, ...price };
   return { type: "teleport", to: at, range: distance, needsSight, displaces: allowsOccupied, ...price };
@@ -65,6 +67,11 @@ function cast(play: Play, who: string, item: FightItem, aimed: Aimed): boolean {
   return true;
 }
 
+function pay(play: Play, who: string, item: FightItem): void {
+  checkUses(play, who, item);
+  spend(play, who, item);
+}
+
 /** A bite is part of the creature's action while that holds one still to be made. Otherwise it is an action itself. */
 function strike(play: Play, who: string, item: FightItem): boolean {
   const { now } = play;
@@ -74,6 +81,7 @@ function strike(play: Play, who: string, item: FightItem): boolean {
   const part = chosen && strikesOf(now, who, chosen).find((each) => each.item === item && !struck.includes(each.id));
   if (!part && !isMainAction(now, item)) return false;
   const [action, strikes] = part ? [chosen, [part]] : [item, strikesOf(now, who, item)];
+  if (action !== item && progressOf(timeline, who).action !== action.id) pay(play, who, action);
   const hindrances = strikes
     .toSorted((one, other) => other.delay - one.delay)
     .map((each) => hindranceToStrike(timeline, participantOf(now, who), action.id, each));
@@ -83,10 +91,10 @@ function strike(play: Play, who: string, item: FightItem): boolean {
   return true;
 }
 
-function useMinor(play: Play, who: string, { cost, power }: FightItem): void {
-  const { now } = play;
+function useMinor(play: Play, who: string, item: FightItem): void {
+  const [{ now }, { cost }] = [play, item];
   // A power is timed and paid for as the movement that it grants.
-  if (power) return;
+  if (movementOf(item)) return;
   const isOffTurn = (cost === "reaction" || cost === "free") && hasBegunTurn(now, who);
   const isPaid = now.turnOf(who, { knowledge: "bare" })?.preview({ type: "action", cost }).ok ?? true;
   const hindrance = isOffTurn ? undefined : hindranceToMove(timelineFor(play), participantOf(now, who));
@@ -96,22 +104,25 @@ function useMinor(play: Play, who: string, { cost, power }: FightItem): void {
 
 /** Holds a weapon, spell or action to its rank, and spends what it takes. Says whether it is to be rolled now. */
 function takeTime(play: Play, who: string, item: FightItem, aimed: Aimed): boolean {
-  if (!play.now.isFighting(who) || item.kind === "feature") return true;
-  if (isInterruptible(play.now, item)) return cast(play, who, item, aimed);
-  if (!strike(play, who, item)) useMinor(play, who, item);
+  const isTimed = play.now.isFighting(who) && item.kind !== "feature";
+  if (isTimed && isInterruptible(play.now, item)) return cast(play, who, item, aimed);
+  checkUses(play, who, item);
+  if (isTimed && isLegendary(item)) {
+    if (memberOf(currentRow(timelineFor(play)), who)?.finished === false) play.object({ code: "own-row", who });
+  } else if (isTimed && !strike(play, who, item)) useMinor(play, who, item);
+  spend(play, who, item);
   return true;
 }
 
 /** Its movement is all that such an item has to show. */
-const isOnlyMovement = ({ kind, power, resolution, damage, healing, consequences }: FightItem): boolean =>
-  kind === "feature" || (!!power && resolution === "automatic" && !damage && !healing && !consequences?.length);
+const isOnlyMovement = ({ resolution, consequences }: FightItem): boolean =>
+  resolution === "automatic" && consequences.length > 0 && consequences.every(isPower);
 
 /** Refuses an action that has nothing to go at, so that its user can be asked. */
 function askForAim(play: Play, who: string, item: FightItem, { at, targets = [] }: Aimed, isResolving: boolean): void {
   if (!play.now.turnOf(who, { knowledge: "bare" }) || isOnlyMovement(item)) return;
   if (needsPlacing(item) && !at) deny("needs-area");
-  const affects = (each: FightItem) =>
-    each.resolution !== "automatic" || each.damage || each.healing || each.consequences?.some(isOnTarget);
+  const affects = (each: FightItem) => each.resolution !== "automatic" || each.consequences.some(isOnTarget);
   const isAtCreature = !item.area && attacksOf(play.now, who, item).some(affects);
   if (isResolving && isAtCreature && targets.length === 0) deny("needs-target");
 }
@@ -132,36 +143,25 @@ function followTargets(play: Play, who: string, item: FightItem, aim: Aimed): Ai
   return undefined;
 }
 
+function leaveZone(play: Play, who: string, item: FightItem, line: Consequence, at: Position | undefined): void {
+  const { zone: kind = "plain", dice, damageType, status, save, ground, isSustained } = line;
+  const cells = seenFromAbove(areaAt(play.now, who, item, at, play.isPreview ? "known" : "true")?.cells ?? []);
+  const zone = { name: item.name, kind, cells, entry: play.request.id, dice, damageType, status, save, ground };
+  const lasting = { ...line, duration: line.duration === "save" ? undefined : line.duration };
+  const effect = effectOf("zone", lasting, undefined, undefined, { zone, isSustained });
+  if (cells.length > 0) play.emit({ kind: "inflict", who, effect });
+}
+
 /** What an action does to its user and to the ground. */
 function leaveBehind(play: Play, who: string, item: FightItem, { at }: Aimed, results: readonly Result[]): void {
   const lands = results.length === 0 || results.some(({ verdict }) => !isAvoided(verdict));
-  for (const each of item.consequences?.filter((one) => !isOnTarget(one)) ?? []) {
-    const { on, kind, status, dice, damageType, save, ground, isSustained } = each;
-    if (kind !== "zone") {
-      if (status && on !== (lands ? "miss" : "hit"))
-        play.emit({ kind: "inflict", who, effect: effectOf(status, each, who) });
-      continue;
-    }
-    const covered = areaAt(play.now, who, item, at, play.isPreview ? "known" : "true")?.cells ?? [];
-    const cells = [...new Map(covered.map(([column, row]) => [`${column} ${row}`, [column, row] as const])).values()];
-    const zone = {
-      name: item.name,
-      kind: each.zone ?? "plain",
-      cells,
-      entry: play.request.id,
-      dice,
-      damageType,
-      status,
-      save,
-      ground,
-    };
-    const lasting = { ...each, duration: each.duration === "save" ? undefined : each.duration };
-    if (cells.length > 0)
-      play.emit({
-        kind: "inflict",
-        who,
-        effect: effectOf("zone", lasting, undefined, undefined, { zone, isSustained }),
-      });
+  for (const line of item.consequences.filter((each) => !isOnTarget(each) && each !== movementOf(item))) {
+    const { on, kind, status, distance = 0 } = line;
+    if (kind === "zone") leaveZone(play, who, item, line, at);
+    else if (on === (lands ? "miss" : "hit")) continue;
+    else if (kind === "move" || kind === "shift")
+      befall(play, who, { type: "power", grants: kind, distance, cost: "free", offTurn: true });
+    else if (status) play.emit({ kind: "inflict", who, effect: effectOf(status, line, who) });
   }
 }
 
@@ -191,6 +191,7 @@ export function use(play: Play, who: string, command: Use): void {
   const aimed = earlier ? followTargets(play, who, item, earlier) : command;
   if (!aimed || isOnlyMovement(item)) return;
   for (const attack of attacksOf(play.now, who, item)) {
+    if (attack !== item && !isLegendary(attack)) pay(play, who, attack);
     const struck = struckBy(play, who, attack, aimed, !earlier);
     const isAimed = struck.length > 0 || shapeOf(attack, aimed.at) !== undefined;
     const results = rollAgainst(play, who, attack, struck, { edge: command.edge, isAimed });

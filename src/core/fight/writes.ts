@@ -4,6 +4,7 @@ import type { HistoryEntry } from "./entry.js";
 import { isSameValue } from "./play.js";
 import type { Situation } from "./situation.js";
 import type { Aspect, Place } from "./table.js";
+import type { Spent } from "./uses.js";
 
 /** What one creature's documents must be made to show, as absolute values. */
 export interface Write {
@@ -14,6 +15,7 @@ export interface Write {
   readonly hitPoints?: number;
   readonly temporary?: number;
   readonly statuses?: readonly StatusEffect[];
+  readonly spent?: Spent;
 }
 
 /** What a card must be made to show. */
@@ -24,7 +26,7 @@ export interface CardWrite {
   readonly isUndone: boolean;
 }
 
-const ASPECTS: readonly Aspect[] = ["place", "hitPoints", "temporary", "statuses"];
+const ASPECTS: readonly Aspect[] = ["place", "hitPoints", "temporary", "statuses", "spent"];
 
 /** Where the documents are behind the history. `isDue` is given the id of the entry that last changed an aspect. */
 export function writesFor(now: Situation, isDue: (entry: string, who: string) => boolean = () => true): Write[] {

@@ -16,5 +16,6 @@ export type {
   StatBlockPower,
   StatBlockSave,
   StatBlockSpell,
+  Usage,
 } from "./stat-blocks/stat-block.js";
 export { readUniversalVtt, type MapLight, type MapWall, type UniversalVttMap } from "./universal-vtt.js";

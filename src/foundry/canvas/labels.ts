@@ -2,12 +2,12 @@ import {
   allowanceOf,
   type Entry,
   type FightRefusal,
-  type Forecast,
-  forecastOf,
   isWithinArea,
   meanOf,
   type MovePreview,
   type QuotedStep,
+  type Risks,
+  risksOf,
   shotAt,
   stretchesOf,
 } from "../../core/index.js";
@@ -61,14 +61,14 @@ export function refusalOf({ verdict }: MovePreview): FightRefusal | undefined {
 
 /** Those who would be offered an attack for this step, or for any. */
 export function provokingNotes(token: Token, { verdict }: MovePreview, step?: number): Note[] {
-  const names = forecastOf(verdict)
+  const names = risksOf(verdict)
     .attackers.filter((each) => each.step === (step ?? each.step) && (game.user.isGM || !each.isSecret))
     .flatMap(({ id }) => token.parent?.tokens.get(id)?.name ?? []);
   return names.length > 0 ? [note("provokes", localize("FLEETFOOT.Ruler.Provokes", { names: names.join(", ") }))] : [];
 }
 
 /** "Harm on the way: 2d4 piercing × 2". */
-function harmText({ harm: { dice, type, condition }, times }: Forecast["harms"][number]): string {
+function harmText({ harm: { dice, type, condition }, times }: Risks["harms"][number]): string {
   const damage = [showFormula(dice), type && localize(`FLEETFOOT.DamageType.${type}`), times > 1 && `× ${times}`];
   const harm = joinList([
     meanOf(dice) > 0 && damage.filter(Boolean).join(" "),
@@ -78,7 +78,7 @@ function harmText({ harm: { dice, type, condition }, times }: Forecast["harms"][
 }
 
 function riskNotes({ verdict }: MovePreview, unit: Unit): Note[] {
-  const { checks, falls, harms } = forecastOf(verdict);
+  const { checks, falls, harms } = risksOf(verdict);
   const texts = [
     ...checks.map(({ check, purpose, chance }) =>
       localize("FLEETFOOT.Ruler.Check", {

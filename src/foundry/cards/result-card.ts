@@ -100,10 +100,10 @@ async function applyToSelected(live: Live): Promise<void> {
   else await answer(live, [{ type: "add-targets", card: live.card.id, targets }]);
 }
 
-function closingRows({ damage, healing }: ResultData, live: Live): CardRow[] {
+function closingRows(live: Live): CardRow[] {
   const rows = Object.entries(rowsIn(live));
   if (rows.length === 0 && "isArea" in live.card) return [{ text: localize("FLEETFOOT.Aim.CatchesNobody") }];
-  if (rows.length === 0 && owns(live, live.card.who) && (damage || healing || "consequences" in live.card)) {
+  if (rows.length === 0 && owns(live, live.card.who) && "consequences" in live.card) {
     const button = { label: localize("FLEETFOOT.Card.ApplyToSelected"), onClick: () => applyToSelected(live) };
     return [{ text: localize("FLEETFOOT.Card.NoTarget"), buttons: [button] }];
   }
@@ -127,6 +127,6 @@ export function viewResult(data: ResultData, live: Live | undefined): CardView {
       ...saveRows(data, outcome),
       ...forceRows(id, outcome, live),
     ]);
-  const rows = [...sharedRows(data), ...targets, ...(live ? closingRows(data, live) : [])];
+  const rows = [...sharedRows(data), ...targets, ...(live ? closingRows(live) : [])];
   return { title: data.title, subtitle: subtitleOf(data), img: data.img, description: descriptionOf(data), rows };
 }

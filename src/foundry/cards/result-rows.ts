@@ -33,7 +33,7 @@ export function subtitleOf(data: ResultData): string {
 
 /** The rolls that all targets share. */
 export function sharedRows(data: ResultData): CardRow[] {
-  const parts = [data.damage, data.extraDamage, ...(data.furtherDamage ?? [])].filter((part) => !!part);
+  const parts = [data.damage, ...(data.furtherDamage ?? [])].filter((part) => !!part);
   const critical = sum(parts.map((part) => part.critical ?? 0));
   const damageName = (type: string | undefined) =>
     type

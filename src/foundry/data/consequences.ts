@@ -1,10 +1,21 @@
-import { type Consequence, CONSEQUENCE_KINDS, DURATIONS, type Save, TRIGGERS, ZONE_KINDS } from "../../core/index.js";
+import {
+  type Consequence,
+  CONSEQUENCE_KINDS,
+  DURATIONS,
+  FORCES,
+  POWERS,
+  type Save,
+  TRIGGERS,
+  ZONE_KINDS,
+} from "../../core/index.js";
 import { choiceField, FEET, type Group, numberField, optionalNumberField } from "./fields.js";
 import { damageTypeField, formulaField } from "./formulas.js";
 import { ABILITIES, INFLICTED_STATUSES } from "./vocabulary.js";
 
 const { fields } = foundry.data;
 
+/** In feet. A teleport may go further. */
+export const LONGEST_FORCE = 100;
 const AURA_RADIUS = { ...FEET, max: 120 };
 
 /** A blank ability is no save, and `flat` is a bare d20. */
@@ -27,7 +38,9 @@ const consequenceSchema = () => ({
   duration: choiceField(DURATIONS, "removed"),
   rounds: numberField(1, { min: 1, max: 1000 }),
   escape: saveField(),
-  distance: numberField(5, { ...FEET, max: 100 }),
+  distance: numberField(5, FEET),
+  needsSight: new fields.BooleanField({ initial: true }),
+  allowsOccupied: new fields.BooleanField(),
   dice: formulaField(),
   damageType: damageTypeField(),
   zone: choiceField(ZONE_KINDS, "difficult"),
@@ -43,9 +56,14 @@ export const lineSchema = (): Group<ReturnType<typeof consequenceSchema>> =>
 export const consequencesField = (): foundry.data.fields.ArrayField<ReturnType<typeof lineSchema>> =>
   new fields.ArrayField(lineSchema());
 
-/** A line that has become a zone drops the choices that a zone lacks. */
+export const isPowerKind = (kind: string): kind is (typeof POWERS)[number] => POWERS.some((each) => each === kind);
+
+export const isForce = (kind: string): boolean => FORCES.some((each) => each === kind);
+
+/** A line that has become another kind drops the choices that this lacks. */
 export function usable(line: ConsequenceData): ConsequenceData {
-  const { kind, duration, save } = line;
+  const { kind, duration, save, distance } = line;
+  if (isForce(kind)) return { ...line, distance: Math.min(distance, LONGEST_FORCE) };
   if (kind !== "zone") return line;
   const ability = save.ability === "flat" ? "" : save.ability;
   return { ...line, duration: duration === "save" ? "removed" : duration, save: { ...save, ability } };
@@ -71,7 +89,8 @@ export const saveIn = ({ ability, difficulty }: ConsequenceData["save"]): Save |
   ability === "" ? undefined : { ability: ability === "flat" ? "" : ability, difficulty };
 
 export function consequenceOf({ onUser, sustained, ...data }: ConsequenceData): Consequence {
-  const { on, kind, duration, rounds, distance, zone } = data;
+  const { on, kind, duration, rounds, zone, needsSight, allowsOccupied } = data;
+  const distance = isForce(kind) ? Math.min(data.distance, LONGEST_FORCE) : data.distance;
   const charge = kind === "zone" ? undefined : (data.charge ?? undefined);
   const lasts = kind === "condition" || kind === "zone";
   return {
@@ -79,15 +98,35 @@ export function consequenceOf({ onUser, sustained, ...data }: ConsequenceData): 
     ...{ dice: data.dice || undefined, damageType: data.damageType || undefined },
     ...(lasts ? { status: data.status || undefined, duration, rounds } : { distance }),
     ...(kind === "condition" && onUser && { isOnUser: true }),
+    ...(kind === "teleport" && { needsSight, allowsOccupied }),
     ...(kind === "zone" && { zone, ground: data.ground || undefined, isSustained: sustained }),
   };
 }
 
-/** An item from an export or a compendium may have one `status`, for a hit, in place of the list. */
-export function withStatusAsConsequence(source: Record<string, unknown>): Record<string, unknown> {
-  const { id: status, rounds }: { id?: string; rounds?: number | null } = Object(source.status);
-  if (status)
-    source.consequences ??= [{ on: "hit", kind: "condition", status, ...(rounds && { duration: "rounds", rounds }) }];
-  delete source.status;
+/** The fields that an item of version 1 has in place of the list. */
+interface Unlisted {
+  damage?: string;
+  damageType?: string;
+  extraDamage?: string;
+  extraDamageType?: string;
+  healing?: string;
+  status?: { id?: string; rounds?: number | null };
+  power?: { kind?: string };
+}
+
+/** An item from an export or a compendium may be of any version. */
+export function withConsequencesListed(source: Record<string, unknown>): Record<string, unknown> {
+  const { damage, damageType = "", extraDamage, extraDamageType = "", healing, status, power }: Unlisted = source;
+  const lasting = status?.rounds && { duration: "rounds", rounds: status.rounds };
+  const lines = [
+    damage && { kind: "damage", dice: damage, damageType },
+    extraDamage && { kind: "damage", dice: extraDamage, damageType: extraDamageType },
+    healing && { kind: "healing", dice: healing },
+    status?.id && { kind: "condition", status: status.id, ...lasting },
+    power?.kind && { on: "always", distance: 0, ...power },
+  ].flatMap((line) => (line ? { on: "hit", ...line } : []));
+  if (lines.length > 0) source.consequences = [...lines, ...Object.values(source.consequences ?? [])];
+  for (const field of ["damage", "damageType", "extraDamage", "extraDamageType", "healing", "status", "power"])
+    Reflect.deleteProperty(source, field);
   return source;
 }

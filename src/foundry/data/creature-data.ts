@@ -1,4 +1,4 @@
-import { SIZES } from "../../core/index.js";
+import { SIZES, TEMPERS } from "../../core/index.js";
 import { BONUS, choiceField, FEET_BONUS, numberField, RANK_MODIFIER, recordOf, versionField } from "./fields.js";
 import { FeatureData } from "./item-data.js";
 import { dataOfItems } from "./item-kinds.js";
@@ -39,6 +39,9 @@ const creatureSchema = () => ({
   rankModifier: numberField(0, RANK_MODIFIER),
   traits: traitsField(),
   mount: new fields.SchemaField({ willing: new fields.BooleanField(), trained: new fields.BooleanField() }),
+  temper: choiceField(TEMPERS, "rush"),
+  /** The uses that are gone, by the id of an item or a pool. */
+  spent: new fields.ObjectField(),
   /** The lines of an imported stat block that were not understood. */
   unread: new fields.ArrayField(new fields.StringField({ required: true })),
   notes: new fields.HTMLField(),

@@ -1,5 +1,5 @@
-import { ACTION_COSTS, DEFENSES, GEOMETRY_LIMITS, PACE, SHAPES } from "../../core/index.js";
-import { auraField, consequencesField, withStatusAsConsequence } from "./consequences.js";
+import { ACTION_COSTS, DEFENSES, GEOMETRY_LIMITS, PACE, POWERS, SHAPES, USE_KINDS } from "../../core/index.js";
+import { auraField, consequencesField, withConsequencesListed } from "./consequences.js";
 import {
   BONUS,
   choiceField,
@@ -10,7 +10,6 @@ import {
   RANK_MODIFIER,
   versionField,
 } from "./fields.js";
-import { damageTypeField, formulaField } from "./formulas.js";
 import { speedsField, traitsField } from "./movement-fields.js";
 import { ABILITIES } from "./vocabulary.js";
 
@@ -23,20 +22,23 @@ export const LINE_WIDTH = { ...FEET, max: GEOMETRY_LIMITS.lineWidth * PACE };
 
 const commonSchema = () => ({ version: versionField(), description: new fields.HTMLField() });
 
-const powerSchema = () => ({
+const USES = { min: 1, max: 99 };
+
+const usableSchema = () => ({
   cost: choiceField(ACTION_COSTS, "action"),
-  /** The movement that using the item grants, if any. */
-  power: new fields.SchemaField({
-    kind: choiceField(["", "move", "shift", "teleport"], ""),
-    distance: numberField(0, FEET),
-    needsSight: new fields.BooleanField({ initial: true }),
-    allowsOccupied: new fields.BooleanField(),
+  /** The fields are those of the core's `Uses`. What has been spent is on the actor. */
+  uses: new fields.SchemaField({
+    kind: choiceField(["", ...USE_KINDS], ""),
+    max: numberField(1, USES),
+    recharge: numberField(5, { min: 1, max: 6 }),
+    pool: new fields.StringField({ required: true }),
+    cost: numberField(1, USES),
   }),
 });
 
 const actionItemSchema = (resolution: (typeof RESOLUTIONS)[number], interruptible: boolean) => ({
   ...commonSchema(),
-  ...powerSchema(),
+  ...usableSchema(),
   /** FullPlate's speed modifier, in ranks. */
   rankModifier: numberField(0, RANK_MODIFIER),
   interruptible: new fields.BooleanField({ initial: interruptible }),
@@ -61,12 +63,6 @@ const actionItemSchema = (resolution: (typeof RESOLUTIONS)[number], interruptibl
     /** Of a line. */
     width: numberField(5, LINE_WIDTH),
   }),
-  damage: formulaField(),
-  damageType: damageTypeField(),
-  /** A second part of the damage, with a type of its own. */
-  extraDamage: formulaField(),
-  extraDamageType: damageTypeField(),
-  healing: formulaField(),
   consequences: consequencesField(),
 });
 
@@ -105,7 +101,14 @@ const armorSchema = () => ({
 const featureSchema = () => ({
   ...commonSchema(),
   ...modifierSchema(),
-  ...powerSchema(),
+  ...usableSchema(),
+  /** The movement that using it grants, if any. */
+  power: new fields.SchemaField({
+    kind: choiceField(["", ...POWERS], ""),
+    distance: numberField(0, FEET),
+    needsSight: new fields.BooleanField({ initial: true }),
+    allowsOccupied: new fields.BooleanField(),
+  }),
   speeds: speedsField(0),
   traits: traitsField(),
   aura: auraField(),
@@ -123,7 +126,7 @@ export class WeaponData extends foundry.abstract.TypeDataModel<WeaponSchema, Ite
   }
 
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
-    return super.migrateData(withStatusAsConsequence(source));
+    return super.migrateData(withConsequencesListed(source));
   }
 }
 
@@ -133,7 +136,7 @@ export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.
   }
 
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
-    return super.migrateData(withStatusAsConsequence(source));
+    return super.migrateData(withConsequencesListed(source));
   }
 }
 
@@ -143,7 +146,7 @@ export class ActionData extends foundry.abstract.TypeDataModel<ActionSchema, Ite
   }
 
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
-    return super.migrateData(withStatusAsConsequence(source));
+    return super.migrateData(withConsequencesListed(source));
   }
 }
 

@@ -1,6 +1,6 @@
-import type { DamageType, Shape } from "../../core/index.js";
+import type { DamageType, Shape, Uses } from "../../core/index.js";
 import { localize } from "../host/text.js";
-import { PROTECTIONS, type Protection, type Susceptibilities } from "./protections-field.js";
+import { type Protection, PROTECTIONS, type Susceptibilities } from "./protections-field.js";
 import { joinList } from "./working.js";
 
 // What sheets and the importer both say.
@@ -20,6 +20,14 @@ export const areaText = (
   joinList([
     localize(`FLEETFOOT.Sheet.Area.${shape}`, { distance: distanceText(size) }),
     shape === "line" && width !== 5 && localize("FLEETFOOT.Sheet.Wide", { distance: distanceText(width) }),
+  ]);
+
+/** "recharges on 5 or more", or "3 a day, shared with Level 1 slots". */
+export const usesText = ({ kind, max, recharge = 6, pool, cost = 1 }: Uses): string =>
+  joinList([
+    localize(`FLEETFOOT.Uses.Kind.${kind}`, { max, least: recharge }),
+    kind !== "recharge" && cost > 1 && localize("FLEETFOOT.Uses.Takes", { cost }),
+    kind !== "legendary" && !!pool && localize("FLEETFOOT.Uses.Pool", { pool }),
   ]);
 
 /** "resists fire, 5 cold", and so on for each list that has an entry. */

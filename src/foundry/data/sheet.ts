@@ -1,8 +1,8 @@
-import { ACTION_KINDS, type FightItem, type Sheet } from "../../core/index.js";
+import { ACTION_KINDS, type Aura, type FightItem, type Sheet } from "../../core/index.js";
 import { statisticsOf } from "./bonuses.js";
-import { consequenceOf } from "./consequences.js";
+import { consequenceOf, saveIn } from "./consequences.js";
 import type { CreatureActor } from "./creature-data.js";
-import { ActionData, WeaponData } from "./item-data.js";
+import { ActionData, FeatureData, WeaponData } from "./item-data.js";
 import { isActionItem, isUsable, itemsOf, type Usable } from "./item-kinds.js";
 import { rankModifierOf, reachWith, speedsOf, traitsOf } from "./statistics.js";
 
@@ -11,27 +11,28 @@ const ONLY_A_POWER = {
   resolution: "automatic",
   attack: { ability: "", bonus: 0 },
   save: { ability: "dexterity", difficulty: 0, half: false },
-  damage: "",
-  healing: "",
   rankModifier: 0,
   interruptible: false,
   attacks: [],
 } as const;
 
 function fightItemOf(actor: CreatureActor, item: Usable): FightItem {
-  const { cost, power } = item.system;
+  const { cost, uses } = item.system;
   const common = {
     id: item.id ?? "",
     name: item.name,
     kind: ACTION_KINDS.find((kind) => kind === item.type) ?? ("feature" as const),
     cost,
-    power: power.kind === "" ? undefined : { ...power, kind: power.kind },
+    uses: uses.kind === "" ? undefined : { ...uses, kind: uses.kind },
   };
-  if (!isActionItem(item)) return { ...ONLY_A_POWER, ...common };
+  if (!isActionItem(item)) {
+    const { kind, ...power } = item.system.power;
+    return { ...ONLY_A_POWER, ...common, consequences: kind ? [{ on: "always", kind, ...power }] : [] };
+  }
   const { system } = item;
-  const { resolution, attack, save, damage, healing, rankModifier, interruptible } = system;
+  const { resolution, attack, save, rankModifier, interruptible } = system;
   return {
-    ...{ ...common, resolution, damage, healing, rankModifier, interruptible },
+    ...{ ...common, resolution, rankModifier, interruptible },
     attack: { ...attack },
     save: { ...save },
     isPutAway: system instanceof WeaponData && !system.equipped,
@@ -39,18 +40,24 @@ function fightItemOf(actor: CreatureActor, item: Usable): FightItem {
     longRange: system.longRange ?? undefined,
     isThrown: system instanceof WeaponData && system.thrown,
     area: system.area.shape === "" ? undefined : { ...system.area, shape: system.area.shape },
-    damageType: system.damageType || undefined,
-    extraDamage: system.extraDamage,
-    extraDamageType: system.extraDamageType || undefined,
     reach: reachWith(actor, system instanceof WeaponData ? [system] : []),
     attacks: system instanceof ActionData ? system.attacks : [],
     consequences: system.consequences.map(consequenceOf),
   };
 }
 
+function aurasOf(actor: CreatureActor): Aura[] {
+  return itemsOf(actor).flatMap(({ id, name, system }) => {
+    if (!(system instanceof FeatureData) || system.aura.radius === 0) return [];
+    const { radius, zone: kind, dice, damageType, status, save, sparesAllies } = system.aura;
+    const harm = { dice, damageType: damageType || undefined, status: status || undefined, save: saveIn(save) };
+    return { id: id ?? "", name, radius, kind, sparesAllies, ...harm };
+  });
+}
+
 /** An actor as the rules see it. Weapons come first among its items. */
 export function sheetOf(actor: CreatureActor): Sheet {
-  const { size, mount, hitPoints } = actor.system;
+  const { size, mount, hitPoints, temper } = actor.system;
   const items = itemsOf(actor)
     .filter(isUsable)
     .map((item) => fightItemOf(actor, item));
@@ -59,6 +66,8 @@ export function sheetOf(actor: CreatureActor): Sheet {
     size,
     speeds: speedsOf(actor),
     traits: { ...traitsOf(actor), willingMount: mount.willing, trainedMount: mount.trained },
+    temper,
+    auras: aurasOf(actor),
     isNPC: actor.type === "npc",
     maxHitPoints: hitPoints.max,
     rankModifier: rankModifierOf(actor),

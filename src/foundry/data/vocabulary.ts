@@ -1,4 +1,4 @@
-import type { Defense, Status } from "../../core/index.js";
+import { type Defense, type Status, STATUSES } from "../../core/index.js";
 
 export {
   ABILITIES,
@@ -18,23 +18,21 @@ export const OTHER_DEFENSES = ["fortitude", "reflex", "will"] as const satisfies
 export const KNACKS = ["climber", "hover", "opportunist", "surefooted", "swarm", "elusive", "phasing"] as const;
 export type Knack = (typeof KNACKS)[number];
 
-/** The statuses that an attack or a spell can put on its target. */
-export const INFLICTED_STATUSES = [
-  "slow",
-  "fast",
-  "prone",
-  "incapacitated",
-  "immobile",
-  "grantsAdvantage",
-  "invisible",
-  "blind",
-  "restrained",
-  "stunned",
-  "frightened",
-  "dazed",
-  "poisoned",
-  "weakened",
-  "dodging",
-  "hobbled",
-  "ongoing",
+/** The rules give these for a stance, a cast, a grapple or a zone, and nothing else can. */
+const KEPT_BY_RULES = [
+  "squeezing",
+  "casting",
+  "climbing",
+  "swimming",
+  "sprinting",
+  "riding",
+  "grappled",
+  "grappling",
+  "zone",
+  "dead",
 ] as const satisfies Status[];
+
+/** The statuses that an attack or a spell can put on its target. */
+export const INFLICTED_STATUSES = STATUSES.filter(
+  (status): status is Exclude<Status, (typeof KEPT_BY_RULES)[number]> => !KEPT_BY_RULES.some((each) => each === status),
+);

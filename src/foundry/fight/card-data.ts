@@ -49,10 +49,8 @@ export interface TargetData extends Omit<
 /** What each kind of card stores. It outlives the history, so it has names and working in words. */
 export interface CardData {
   impact: Pick<ResultCard, "save" | "defense" | "isOpportunity"> &
-    Partial<
-      Record<"damage" | "extraDamage" | "healing", Pick<Amount, "total" | "critical" | "type"> & { working: string }>
-    > & {
-      /** What its consequences may add. */
+    Partial<Record<"damage" | "healing", Pick<Amount, "total" | "critical" | "type"> & { working: string }>> & {
+      /** Its damage after the first. */
       furtherDamage?: ReturnType<typeof describeAmount>[];
       title: string;
       img?: string;
@@ -114,7 +112,10 @@ export function storedCardOf(holder: Holder, card: Card, now: Situation): Stored
 
   switch (card.kind) {
     case "result": {
-      const { item, harm, damage, extraDamage, healing, save, defense, isOpportunity, attack } = card;
+      const { item, harm, consequences = [], save, defense, isOpportunity, attack } = card;
+      const amounts = (wanted: string) =>
+        consequences.flatMap(({ kind, amount }) => (kind === wanted && amount ? describeAmount(amount) : []));
+      const [[damage, ...furtherDamage], [healing]] = [amounts("damage"), amounts("healing")];
       const used = actorOf(body)?.items.get(item?.id ?? "");
       const befell =
         harm &&
@@ -125,10 +126,7 @@ export function storedCardOf(holder: Holder, card: Card, now: Situation): Stored
         ...{ title: item?.name ?? befell ?? "", source: item && own, save, defense, isOpportunity },
         img: used?.img ?? undefined,
         description: isActionItem(used) ? plainText(used.system.description) : undefined,
-        extraDamage: extraDamage && describeAmount(extraDamage),
-        damage: damage && describeAmount(damage),
-        healing: healing && describeAmount(healing),
-        furtherDamage: card.consequences?.flatMap(({ amount }) => (amount ? describeAmount(amount) : [])),
+        ...{ damage, furtherDamage, healing },
         attack: attack && describeD20(attack),
         outcomes: byRef(
           card.rows,
@@ -160,6 +158,15 @@ export function storedCardOf(holder: Holder, card: Card, now: Situation): Stored
           ? falls(card.distance)
           : localize(titles[card.notice]);
       return { kind: "notice", data: { title, text: localize(`FLEETFOOT.Report.Notice.${card.notice}`, { name }) } };
+    }
+    case "recharge": {
+      const { item, die, least } = card;
+      const text = localize(`FLEETFOOT.Uses.${die < least ? "NotRecharged" : "Recharged"}`, { die, least });
+      return { kind: "notice", data: { title: item, text } };
+    }
+    case "rest": {
+      const text = localize(`FLEETFOOT.Uses.Rested.${card.length}`, { name, amount: card.healing });
+      return { kind: "notice", data: { title: localize(`FLEETFOOT.Uses.Rest.${card.length}`), text } };
     }
     case "provocation": {
       const openings = byRef(card.rows, (enemy, { state }) => ({ enemy, answer: state }));

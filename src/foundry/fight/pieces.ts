@@ -1,5 +1,5 @@
-import type { Piece, Place } from "../../core/index.js";
-import { isCreature } from "../data/creature-data.js";
+import type { Piece, Place, Spent } from "../../core/index.js";
+import { type CreatureActor, isCreature } from "../data/creature-data.js";
 import { sheetOf } from "../data/sheet.js";
 import { statusEffectsOf } from "../data/statuses.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
@@ -38,6 +38,10 @@ function sideOf({ disposition }: Token): string | undefined {
 export const isOnBoard = (body: Body | undefined): body is Token =>
   body instanceof TokenDocument && body.parent !== null && !boardProblem(body.parent, levelOfToken(body));
 
+/** An update cannot leave a key out, so one that is given back stays as 0. */
+const spentOf = ({ system }: CreatureActor): Spent =>
+  Object.fromEntries(Object.entries(system._source.spent).filter(([, count]) => Number(count) > 0)) as Spent;
+
 function readPiece(body: Body | undefined, combatant?: Combatant.Implementation): Piece {
   const actor = actorOf(body);
   const token = isOnBoard(body) ? body : undefined;
@@ -50,6 +54,7 @@ function readPiece(body: Body | undefined, combatant?: Combatant.Implementation)
     place: token ? { at: positionOf(token), ...lastingOf(token) } : { at: [0, 0, 0] },
     hitPoints: isCreature(actor) ? actor.system._source.hitPoints.value : 0,
     temporary: isCreature(actor) ? actor.system._source.hitPoints.temp : 0,
+    spent: isCreature(actor) ? spentOf(actor) : {},
     statuses: actor ? statusEffectsOf(actor) : [],
     isHidden: body instanceof TokenDocument && body.hidden,
     hasPlayer: actor?.hasPlayerOwner,

@@ -23,7 +23,7 @@ function tokensAround(token: Token, knowledge: Knowledge): string[] {
   const level = levelOfToken(token);
   const isThere = (other: Token) => (!other.hidden || !!combatantOf(other)) && (knowledge === "true" || isKnown(other));
   const around = (other: Token) => other !== token && levelOfToken(other) === level && isThere(other);
-  return knowledge === "bare"
+  return knowledge === "bare" || knowledge === "public"
     ? []
     : sceneOf(token).tokens.contents.flatMap((each) => (around(each) ? (each.id ?? []) : []));
 }
@@ -59,7 +59,7 @@ export class DocumentTable implements Table {
     const token = this.#justAsked.has(key) ? undefined : tokenIn(this.holder, id);
     if (!isOnBoard(token)) return known;
     const isKnownOnly = knowledge === "known";
-    const board = isKnownOnly ? knownBoard(token) : trueBoard(token);
+    const board = isKnownOnly ? knownBoard(token) : knowledge === "public" ? publicBoard(token) : trueBoard(token);
     const others = tokensAround(token, knowledge);
     if (this.#justAsked.size === 0) queueMicrotask(() => this.#justAsked.clear());
     this.#justAsked.add(key);

@@ -13,6 +13,7 @@ import {
   type Position,
   type ResultCard,
 } from "../../core/index.js";
+import { isPowerKind } from "../data/consequences.js";
 import { isCreature } from "../data/creature-data.js";
 import { isActionItem, isUsable } from "../data/item-kinds.js";
 import { tokenOf } from "../data/tokens.js";
@@ -125,7 +126,8 @@ export async function useItem(item: Item.Implementation, options: UseOptions = {
   const { token = tokenOf(actor), edge, at, asks = true } = options;
   const who = (token ?? actor).id ?? "";
   const { targets = targetsFor(who) } = options;
-  if (!token && item.system.power.kind !== "") notify("warn", localize("FLEETFOOT.Power.NoToken", { item: item.name }));
+  const grantsMovement = !isActionItem(item) || item.system.consequences.some(({ kind }) => isPowerKind(kind));
+  if (!token && grantsMovement) notify("warn", localize("FLEETFOOT.Power.NoToken", { item: item.name }));
   if (!token && !isActionItem(item)) return undefined;
 
   const seat = seatAt(token ? holderOf(token) : targets[0] ? holderOf(targets[0]) : (canvas.scene ?? actor));

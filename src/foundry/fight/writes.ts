@@ -110,13 +110,18 @@ async function writeStatuses(
 
 /** Brings one creature's token and actor into line with the history. Doing it twice does nothing. */
 export async function writeCreature(holder: Holder, write: Write, now: Situation): Promise<void> {
-  const { who, place, hitPoints: value, temporary: temp, statuses } = write;
+  const { who, place, hitPoints: value, temporary: temp, statuses, spent } = write;
   const [token, actor] = [tokenIn(holder, who), actorOf(bodyIn(holder, who))];
-  const shown = now.table.pieceOf(who)?.statuses ?? [];
+  const { statuses: shown = [], spent: spentBefore = {} } = now.table.pieceOf(who) ?? {};
   // Several tokens may have one actor, and an unlinked one keeps all of this in the token's delta.
   const writeActor = async (target: Actor.Implementation) => {
     const hitPoints = { ...(value !== undefined && { value }), ...(temp !== undefined && { temp }) };
-    if (Object.keys(hitPoints).length > 0) await target.update({ system: { hitPoints } }, optionsFor(write));
+    const givenBack = Object.fromEntries(Object.keys(spentBefore).map((key) => [key, 0]));
+    const system = {
+      ...(Object.keys(hitPoints).length > 0 && { hitPoints }),
+      ...(spent && { spent: { ...givenBack, ...spent } }),
+    };
+    if (Object.keys(system).length > 0) await target.update({ system }, optionsFor(write));
     if (statuses) await writeStatuses(target, write, shown, token);
   };
   await Promise.all([

@@ -1,7 +1,4 @@
-import type { Cell, Zone } from "../../core/index.js";
-import { saveIn } from "../data/consequences.js";
-import { FeatureData } from "../data/item-data.js";
-import { statusEffectsIn } from "../data/statuses.js";
+import { type KeptZone, type ZoneMarks, zonesOf } from "../../core/index.js";
 import { failSafe, reportFault } from "../host/faults.js";
 import { inOrder } from "../host/queue.js";
 import { SYSTEM_ID } from "../host/system.js";
@@ -10,11 +7,10 @@ import { isWorldCurrent } from "../host/world.js";
 import { type Terrain, TERRAIN_TYPE, terrainWith } from "../terrain/behavior.js";
 import { frameOf } from "../terrain/frame.js";
 import { kindsOfTerrain, LOOKS } from "../terrain/kinds.js";
-import { distinctCells, shapesOf, traceCells } from "../terrain/outline.js";
-import { positionOf } from "../terrain/positions.js";
+import { shapesOf, traceCells } from "../terrain/outline.js";
 import { fromFeet } from "../terrain/units.js";
 import type { Token } from "./holders.js";
-import { onFightChange, situationOf, turnOf } from "./store.js";
+import { onFightChange, situationOf } from "./store.js";
 
 /*
  * A zone is an effect on its caster, so the history times it and takes it back as it does any status. An aura is a
@@ -28,82 +24,53 @@ interface Wanted {
   /** The UUID of its effect or its feature, with its token's id. */
   readonly key: string;
   readonly token: Token;
-  readonly name: string;
-  readonly marks: Partial<Terrain>;
-  readonly elevation: { bottom: number | null; top: number | null };
-  /** Changes whenever its region must. */
+  readonly zone: KeptZone;
+  /** Changes whenever its region must be made anew. */
   readonly shows: string;
-  cells(): readonly Cell[];
 }
 
-const USUAL_DIFFICULTY = 10;
 const SETTLES_MS = 20;
 
-const flagsOf = (region: Region): { zone?: string; shows?: string } =>
+const flagsOf = (region: Region): { zone?: string; shows?: string; place?: string } =>
   Object(foundry.utils.getProperty(region, `flags.${SYSTEM_ID}`));
 
-function marksOf({ kind, dice = "", damageType, status, save, ground = "" }: Omit<Zone, "name" | "cells" | "entry">) {
+function terrainOf({ difficult, treacherous, solid, pace, save, ...marks }: ZoneMarks): Terrain {
+  const { dice = "", damageType = "", ground = "", status = "", owner = "", spares = "", isSecret = false } = marks;
+  return terrainWith({
+    ...{ difficult, treacherous: treacherous ?? null, solid, zone: pace ?? "" },
+    ...{ harm: dice, harmType: damageType, ground, condition: status },
+    ...{ owner, spares, secret: isSecret },
+    ...(save && { conditionSave: save.ability, conditionDifficulty: save.difficulty }),
+  } as Partial<Terrain>);
+}
+
+function wantedBy(token: Token): Wanted[] {
+  return zonesOf(situationOf(token), token.id ?? "").flatMap((zone) => {
+    const effect = token.actor?.effects.get(zone.id);
+    // Several tokens may have one actor, and a zone is that of the one which cast it.
+    const source = effect?.flags[SYSTEM_ID]?.token === token.uuid ? effect : token.actor?.items.get(zone.id);
+    const shows = JSON.stringify([zone.name, zone.marks, levelOfToken(token)]);
+    return source ? { key: `${source.uuid} ${token.id}`, token, zone, shows } : [];
+  });
+}
+
+function placeData(scene: Scene, { key, zone: { band, place, cells }, shows }: Wanted) {
   return {
-    difficult: kind === "difficult" || kind === "treacherous",
-    treacherous: kind === "treacherous" ? (save?.difficulty ?? USUAL_DIFFICULTY) : null,
-    solid: kind === "solid",
-    zone: kind === "slow" || kind === "fast" ? kind : "",
-    ...{ harm: dice, harmType: damageType ?? "", ground, condition: status ?? "" },
-    ...{ conditionSave: save?.ability ?? "", conditionDifficulty: save?.difficulty ?? USUAL_DIFFICULTY },
-  } as Partial<Terrain>;
+    shapes: shapesOf(traceCells(cells(), frameOf(scene))),
+    elevation: band ? { bottom: fromFeet(scene, band.bottom), top: fromFeet(scene, band.top) } : {},
+    flags: { [SYSTEM_ID]: { zone: key, shows, place } },
+  };
 }
 
-function zonesOf(token: Token): Wanted[] {
-  const own = token.actor?.effects.filter(({ active, flags }) => active && flags[SYSTEM_ID]?.token === token.uuid);
-  return (own ?? []).flatMap((effect) => {
-    const zone = statusEffectsIn(effect).at(0)?.terms?.zone;
-    const key = `${effect.uuid} ${token.id}`;
-    const elevation = { bottom: null, top: null };
-    return zone
-      ? { key, token, name: zone.name, marks: marksOf(zone), elevation, shows: key, cells: () => zone.cells }
-      : [];
-  });
-}
-
-function aurasOf(token: Token, scene: Scene): Wanted[] {
-  return (token.actor?.items.contents ?? []).flatMap(({ uuid, name, system }) => {
-    const aura = system instanceof FeatureData && system.aura.radius > 0 && system.aura;
-    const creature = aura && situationOf(token).creatureOf(token.id ?? "");
-    if (!creature || creature.conditions?.includes("defeated")) return [];
-    const { radius, zone: kind, dice, damageType, status, save, sparesAllies } = aura;
-    const spares = sparesAllies && (creature.side === "friendly" || creature.side === "hostile") ? creature.side : "";
-    const marks = {
-      ...marksOf({ kind, dice, damageType: damageType || undefined, status: status || undefined, save: saveIn(save) }),
-      ...{
-        owner: creature.id,
-        spares,
-        secret: token.hidden || (!token.hasPlayerOwner && Boolean(token.actor?.statuses.has("invisible"))),
-      },
-    };
-    const reach = fromFeet(scene, radius);
-    const elevation = {
-      bottom: token.elevation - reach,
-      top: token.elevation + reach + (token.width - 1) * scene.grid.distance,
-    };
-    const cells = () => {
-      const turn = turnOf(token, { knowledge: "bare" });
-      const around = turn?.area({ shape: "burst", size: radius }).cells.map(([column, row]): Cell => [column, row]);
-      return distinctCells([...(around ?? []), ...(turn?.board.cellsUnder(turn.mover) ?? [])]);
-    };
-    const shows = JSON.stringify([name, positionOf(token), token.width, radius, marks]);
-    return { key: `${uuid} ${token.id}`, token, name, marks, elevation, shows, cells };
-  });
-}
-
-function regionData(scene: Scene, { key, token, name, marks, elevation, shows, cells }: Wanted) {
-  const system = terrainWith(marks);
+function regionData(scene: Scene, wanted: Wanted) {
+  const [{ token }, { name, marks }] = [wanted, wanted.zone];
+  const system = terrainOf(marks);
   // Foundry draws a region through walls and fog, where an enemy's aura would say where that enemy is.
   const { ALWAYS, GAMEMASTER } = CONST.REGION_VISIBILITY;
   const visibility = !system.secret && (!system.owner || token.hasPlayerOwner) ? ALWAYS : GAMEMASTER;
   const [kind = "hard"] = kindsOfTerrain(system, scene.grid.distance);
   return {
-    ...{ name, elevation, visibility, color: LOOKS[kind].color, flags: { [SYSTEM_ID]: { zone: key, shows } } },
-    shapes: shapesOf(traceCells(cells(), frameOf(scene))),
+    ...{ name, visibility, color: LOOKS[kind].color, ...placeData(scene, wanted) },
     behaviors: [{ name, type: TERRAIN_TYPE, system } as const],
     ...placedOnLevel(levelOfToken(token)),
   };
@@ -113,24 +80,21 @@ function regionData(scene: Scene, { key, token, name, marks, elevation, shows, c
 const ending = new WeakSet<Region>();
 
 async function keepRegions(scene: Scene): Promise<void> {
-  const wanted = scene.tokens.contents.flatMap((token) => [...zonesOf(token), ...aurasOf(token, scene)]);
-  const kept = new Map(
-    wanted.map((each) => [
-      each,
-      scene.regions.find((region) => flagsOf(region).zone === each.key && flagsOf(region).shows === each.shows),
-    ]),
-  );
-  const stale = scene.regions.filter(
-    (region) => flagsOf(region).zone !== undefined && ![...kept.values()].includes(region),
-  );
-  const missing = wanted.flatMap((each) => (kept.get(each) ? [] : (failSafe(() => regionData(scene, each)) ?? [])));
+  const stale = new Set(scene.regions.filter((region) => flagsOf(region).zone !== undefined));
+  const [missing, moved]: object[][] = [[], []];
+  for (const wanted of scene.tokens.contents.flatMap((token) => failSafe(() => wantedBy(token)) ?? [])) {
+    const region = [...stale].find((each) => flagsOf(each).zone === wanted.key && flagsOf(each).shows === wanted.shows);
+    if (region) stale.delete(region);
+    failSafe(() => {
+      if (!region) missing.push(regionData(scene, wanted));
+      else if (flagsOf(region).place !== wanted.zone.place) moved.push({ _id: region.id, ...placeData(scene, wanted) });
+    });
+  }
   for (const region of stale) ending.add(region);
+  const ids = [...stale].flatMap(({ id }) => id ?? []);
   await Promise.all([
-    stale.length > 0 &&
-      scene.deleteEmbeddedDocuments(
-        "Region",
-        stale.flatMap(({ id }) => id ?? []),
-      ),
+    ids.length > 0 && scene.deleteEmbeddedDocuments("Region", ids),
+    moved.length > 0 && scene.updateEmbeddedDocuments("Region", moved),
     missing.length > 0 && scene.createEmbeddedDocuments("Region", missing as never),
   ]);
 }

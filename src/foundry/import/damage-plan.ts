@@ -1,4 +1,5 @@
 import type { DamageType, StatBlockEffect } from "../../core/index.js";
+import type { ConsequenceData } from "../data/consequences.js";
 import { typedText } from "../data/phrases.js";
 import { typesText } from "./describe.js";
 
@@ -9,20 +10,19 @@ const typeOf = ({ types }: Damage): DamageType | "" => (types.length === 1 ? typ
 
 export const formulaOf = (parts: Damage[]): string => parts.map(({ formula }) => formula).join(" + ");
 
-/** An item has two parts of damage: the first type's, and the rest, which keep their type if they share one. */
+/** A line for each type of damage. */
 export function damagePlan(parts: Damage[]): {
-  system: object;
+  lines: Partial<ConsequenceData>[];
   played: string;
   unplayed: ReturnType<typeof typesText>;
 } {
-  const damageType = parts.length > 0 ? typeOf(parts[0]) : "";
-  const first = parts.filter((part) => typeOf(part) === damageType);
-  const rest = parts.filter((part) => !first.includes(part));
-  const extraDamageType = new Set(rest.map(typeOf)).size === 1 ? typeOf(rest[0]) : "";
-  const [damage, extraDamage] = [first, rest].map(formulaOf);
+  const lines = [...new Set(parts.map(typeOf))].map((damageType) => {
+    const dice = formulaOf(parts.filter((part) => typeOf(part) === damageType));
+    return { on: "hit", kind: "damage", dice, damageType } as const;
+  });
   return {
-    system: { damage, damageType, extraDamage, extraDamageType },
-    played: [typedText(damage, damageType), typedText(extraDamage, extraDamageType)].filter(Boolean).join(" + "),
-    unplayed: typesText([...(damageType ? [] : first), ...(extraDamageType ? [] : rest)]),
+    lines,
+    played: lines.map(({ dice, damageType }) => typedText(dice, damageType)).join(" + "),
+    unplayed: typesText(parts.filter((part) => !typeOf(part))),
   };
 }

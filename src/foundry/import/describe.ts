@@ -1,6 +1,5 @@
 import type {
   StatBlock,
-  StatBlockAction,
   StatBlockAttack,
   StatBlockAura,
   StatBlockDuration,
@@ -89,15 +88,6 @@ export const typesText = (effects: StatBlockEffect[]): Phrase => {
   );
 };
 
-/** The limits on its use. */
-export const limitsOf = ({ recharge, uses, pool, legendary }: StatBlockAction): string[] =>
-  phrases([
-    recharge && say("Recharge", { least: recharge }),
-    uses && say(`Uses.${uses.per}`, { count: uses.count }),
-    pool && say("Pool", { name: pool }),
-    legendary && say("Legendary", { count: legendary }),
-  ]);
-
 export const attackExtrasOf = ({ otherDamage = [] }: StatBlockAttack): string[] =>
   otherDamage.map(({ when, formula }) => say(`OtherDamage.${when}`, { formula }));
 
@@ -113,15 +103,10 @@ export const auraText = ({ size, affects, when, difficult, effects }: StatBlockA
   ]);
 
 /** What an actor has no field for. */
-export function creatureExtrasOf(
-  { conditionImmunities, swarm, legendaryActions }: StatBlock,
-  auras: StatBlockAura[],
-): string[] {
+export function creatureExtrasOf({ conditionImmunities }: StatBlock, auras: StatBlockAura[]): string[] {
   const conditions = conditionImmunities.map((condition) => say(`Condition.${condition}`));
   return phrases([
     conditions.length > 0 && say("Immune", { list: joinList(conditions) }),
-    swarm && say("Swarm"),
-    legendaryActions && say("LegendaryActions", { count: legendaryActions }),
     ...auras.map((aura) => say("Named", { name: aura.name, text: auraText(aura) })),
   ]);
 }

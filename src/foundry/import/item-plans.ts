@@ -7,9 +7,10 @@ import type {
   StatBlockEffect,
   StatBlockPower,
   StatBlockSave,
+  Usage,
 } from "../../core/index.js";
 import { AREA_SIZE, LINE_WIDTH } from "../data/item-data.js";
-import { areaText } from "../data/phrases.js";
+import { areaText, usesText } from "../data/phrases.js";
 import { joinList } from "../data/working.js";
 import { distanceText } from "../fight/text.js";
 import { localize } from "../host/text.js";
@@ -20,7 +21,6 @@ import {
   auraText,
   chargeText,
   effectText,
-  limitsOf,
   longRangeText,
   outcomeText,
   phrases,
@@ -30,6 +30,7 @@ import {
   toHitText,
   untimedText,
 } from "./describe.js";
+import { usesOfAction } from "./uses-plan.js";
 
 /** The item that an action becomes, and an account of the action: the preview and the item both show this. */
 export interface ItemPlan {
@@ -45,6 +46,8 @@ export interface ItemPlan {
   /** Read, but with no field on the item. */
   unplayed: string[];
   unread: string[];
+  /** What the block says of its uses. */
+  usage?: Usage;
 }
 
 /** The item models refuse more, and one refusal would undo the whole import. */
@@ -85,9 +88,12 @@ function planOf(
     system: {
       cost,
       resolution: roll ?? "automatic",
-      ...harm.system,
-      consequences: consequences.entries,
-      ...(movement && { power: { kind: movement.kind, distance: movement.distance } }),
+      consequences: [
+        ...harm.lines,
+        ...held.flatMap((each) => (each.kind === "healing" ? { on: "hit", kind: each.kind, dice: each.formula } : [])),
+        ...consequences.entries,
+        ...(movement ? [{ on: "always", kind: movement.kind, distance: movement.distance }] : []),
+      ],
     },
     played: phrases([
       harm.played,
@@ -101,7 +107,6 @@ function planOf(
     ]),
     unplayed: phrases([
       harm.unplayed,
-      ...limitsOf(action),
       outcomeText(hit, onHit.left),
       outcomeText(miss, onMiss.left),
       ...always.left.map(effectText),
@@ -109,6 +114,7 @@ function planOf(
       ...[onHit, onMiss, always, charged].flatMap(({ untimed }) => untimed.map(untimedText)),
     ]),
     unread: unreadOf(action),
+    usage: action,
   };
 }
 
@@ -203,7 +209,7 @@ function powerPlan(power: StatBlockPower, statuses: Statuses): ItemPlan {
     return { ...extended(plan, {}, attacks, power.area ? [areaText(power.area, distanceText)] : []), attacks };
   const unplayed =
     attacks.length > 0 ? [localize("FLEETFOOT.StatBlocks.Read.Attacks", { list: joinList(attacks) })] : [];
-  return extended(aimed(plan, power), { healing: healing?.formula ?? "" }, [], unplayed);
+  return extended(aimed(plan, power), {}, [], unplayed);
 }
 
 function routinePlan(routine: Multiattack): ItemPlan {
@@ -268,11 +274,15 @@ function toldApart(plans: ItemPlan[]): ItemPlan[] {
 export function itemPlansOf(block: StatBlock): ItemPlan[] {
   const { attacks, multiattack, saveActions, powers, auras } = block;
   const statuses = statusesOf(block);
-  return toldApart([
+  const plans = toldApart([
     ...attacks.flatMap((attack) => attackPlans(attack, statuses)),
     ...(multiattack ? [routinePlan(multiattack)] : []),
     ...saveActions.map((action) => savePlan(action, statuses)),
     ...powers.map((power) => powerPlan(power, statuses)),
     ...auras.flatMap((aura) => featurePlans(aura, statuses)),
   ]);
+  return plans.map((plan) => {
+    const uses = plan.usage && usesOfAction(plan.usage, plan.statedName, plans, block);
+    return uses ? { ...plan, system: { ...plan.system, uses }, played: [...plan.played, usesText(uses)] } : plan;
+  });
 }

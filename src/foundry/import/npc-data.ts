@@ -9,6 +9,7 @@ import { type Catalogue, knownSpellsOf } from "./compendia.js";
 import { creatureExtrasOf } from "./describe.js";
 import { type ItemPlan, itemPlansOf, unplayedAurasOf } from "./item-plans.js";
 import { nameOf } from "./npc-name.js";
+import { usesOfSpell } from "./uses-plan.js";
 
 /** What the GM should know before using the creature: what its block lacks. */
 export function cautionsOf({ missing }: StatBlock): string[] {
@@ -44,14 +45,17 @@ function descriptionOf({ text, unplayed, unread }: ItemPlan): string {
 }
 
 /** The compendium's spell, cast with the creature's own difficulty and bonus. */
-const spellData = (spell: Item.Implementation, { difficulty, bonus }: StatBlockSpell) =>
-  foundry.utils.mergeObject(game.items.fromCompendium(spell), {
+function spellData(spell: Item.Implementation, stated: StatBlockSpell) {
+  const [{ difficulty, bonus }, uses] = [stated, usesOfSpell(stated)];
+  return foundry.utils.mergeObject(game.items.fromCompendium(spell), {
     _id: foundry.utils.randomID(),
     system: {
       ...(difficulty !== undefined && { save: { difficulty } }),
       ...(bonus !== undefined && { attack: { ability: "", bonus } }),
+      ...(uses && { uses }),
     },
   });
+}
 
 function itemsOf(block: StatBlock, catalogue: Catalogue): object[] {
   const plans = itemPlansOf(block).map((plan) => ({ ...plan, _id: foundry.utils.randomID() }));
@@ -92,7 +96,7 @@ export function npcData(block: StatBlock, img: string, catalogue: Catalogue): Ac
       ...(defenses && { defenses }),
       ...recordOf(PROTECTIONS, (list) => writeList(protectionsIn(block)[list])),
       abilities,
-      traits: { ...traits, homeGround: traits.homeGround?.join(", ") ?? "" },
+      traits: { ...traits, swarm: block.swarm ?? false, homeGround: traits.homeGround?.join(", ") ?? "" },
       saves: recordOf(ABILITIES, (ability) => onTopOf(ability, block.saves[ability])),
       skills: recordOf(SKILLS, (skill) => onTopOf(readCheck(skill).ability, block.skills[skill])),
       unread: [

@@ -26,7 +26,8 @@ export interface Preview {
 const stated = (value: number | undefined, describe: (value: number) => string) =>
   value === undefined ? [] : [describe(value)];
 
-function movementOf({ speeds, traits }: StatBlock): string[] {
+function movementOf({ speeds, traits: own, swarm }: StatBlock): string[] {
+  const traits = { ...own, swarm };
   const withDistance = (key: string) => (feet: number) => `${localize(key)} ${distanceText(feet)}`;
   return [
     ...SPEEDS.flatMap((speed) => stated(speeds[speed], withDistance(`FLEETFOOT.Field.speeds.${speed}`))),

@@ -6,15 +6,14 @@ import { distanceText, iconOf } from "../fight/text.js";
 import { readNumber } from "../host/read-number.js";
 import { templatePath } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
-import { aim } from "./aiming/aim.js";
+import { pickPush } from "./aiming/forces.js";
 import { commandManeuver, type Maneuver } from "./maneuver.js";
 
 const USUAL_DIFFICULTY = 10;
 
 async function aimPush(token: Token): Promise<void> {
-  const title = localize("FLEETFOOT.Aim.Push", { name: token.name });
-  const choice = await aim(token, title, (to) => ({ type: "force", path: [to], offTurn: true }));
-  if (choice) await perform(token, choice.command);
+  const path = await pickPush(token);
+  if (path?.length) await perform(token, { type: "force", path, offTurn: true });
 }
 
 async function callForSave(token: Token): Promise<void> {

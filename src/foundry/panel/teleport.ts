@@ -22,7 +22,7 @@ export async function pickTeleport(token: Token, options: TeleportOptions): Prom
       ? localize("FLEETFOOT.Aim.Teleport", { name })
       : localize("FLEETFOOT.Aim.TeleportWithin", { name, range: distanceText(options.range, parent) });
   const choice = await aim(token, title, (to) => ({ ...options, type: "teleport", to }));
-  return choice && (!choice.forecast.isWasted || (await confirmWaste(token))) ? choice.at : undefined;
+  return choice && (!choice.landing.isWasted || (await confirmWaste(token))) ? choice.at : undefined;
 }
 
 export async function aimTeleport(token: Token, options: TeleportOptions = {}, how?: PerformOptions): Promise<void> {

@@ -1,4 +1,4 @@
-import { defenseOf, type CheckName, statusesIn, totalOf } from "../../core/index.js";
+import { type CheckName, defenseOf, RESTS, statusesIn, totalOf } from "../../core/index.js";
 import { abilityName, checkName, checkTerms, rollerOf } from "../data/bonuses.js";
 import { type CreatureActor, PLAIN_DEFENSE } from "../data/creature-data.js";
 import { protectionTexts } from "../data/phrases.js";
@@ -17,7 +17,12 @@ import { rankStrip } from "./rank-strip.js";
 const detailPaths = (hasDefenses: boolean) => ({
   speeds: [...SPEED_PATHS, "speedBonus", "speedFactor"],
   traits: TRAIT_PATHS,
-  combat: ["armorClass", ...(hasDefenses ? OTHER_DEFENSES.map((each) => `defenses.${each}`) : []), "rankModifier"],
+  combat: [
+    "armorClass",
+    ...(hasDefenses ? OTHER_DEFENSES.map((each) => `defenses.${each}`) : []),
+    "rankModifier",
+    "temper",
+  ],
   protections: [...PROTECTIONS],
   saves: ABILITIES.map((ability) => `saves.${ability}`),
   skills: SKILLS.map((skill) => `skills.${skill}`),
@@ -56,8 +61,7 @@ export function actorContext(sheetId: string, actor: CreatureActor): object {
     defenses: (inPaces ? OTHER_DEFENSES : []).map((defense) => ({
       name: localize(`FLEETFOOT.Defense.${defense}`),
       short: localize(`FLEETFOOT.Sheet.DefenseShort.${defense}`),
-      // A sprint lowers every defense alike.
-      value: system.defenses[defense] + armorClass - roller.statistics.armorClass,
+      value: defenseOf(roller, defense),
     })),
     protections: protectionTexts(protectionsOf(actor)),
     statuses: [...chips].map(([name, status]) => ({ name, img: statusIcon(status) })),
@@ -73,6 +77,12 @@ export function actorContext(sheetId: string, actor: CreatureActor): object {
     })),
     skills: SKILLS.map((skill) => checkButton(actor, skill)),
     sections: itemSections(actor),
+    rests: RESTS.map((length) => ({
+      length,
+      label: localize(`FLEETFOOT.Uses.Rest.${length}`),
+      hint: localize(`FLEETFOOT.Uses.RestHint.${length}`),
+      icon: length === "short" ? "fa-mug-hot" : "fa-moon",
+    })),
     groups,
     unread: system.unread,
   };

@@ -1,9 +1,10 @@
-import { CHECK_NAMES, type Edge, EDGES } from "../../core/index.js";
+import { CHECK_NAMES, type Edge, EDGES, RESTS } from "../../core/index.js";
 import { isCreature } from "../data/creature-data.js";
 import { ArmorData, ITEM_TYPES, WeaponData } from "../data/item-data.js";
 import { tokenOf } from "../data/tokens.js";
 import { rollCheck } from "../fight/checks.js";
 import { edgeOf } from "../fight/dice.js";
+import { perform } from "../fight/perform.js";
 import { useItem } from "../fight/use.js";
 import { isRepeatedClick } from "../host/clicks.js";
 import { SYSTEM_ID, templatePath } from "../host/system.js";
@@ -36,6 +37,8 @@ export class FleetfootActorSheet extends formSheet(foundry.applications.sheets.A
       useItem: FleetfootActorSheet.#useItem,
       addItem: FleetfootActorSheet.#addItem,
       toggleEquipped: FleetfootActorSheet.#toggleEquipped,
+      spendUses: FleetfootActorSheet.#spendUses,
+      rest: FleetfootActorSheet.#rest,
       chooseEdge: FleetfootActorSheet.#chooseEdge,
       pressPanelButton: FleetfootActorSheet.#pressPanelButton,
     },
@@ -118,6 +121,16 @@ export class FleetfootActorSheet extends formSheet(foundry.applications.sheets.A
   static async #useItem(this: FleetfootActorSheet, event: Event, button: HTMLElement): Promise<void> {
     const item = await documentOfRow(button);
     if (item instanceof Item && !isRepeatedClick(event)) await useItem(item, { edge: this.#takeEdge(event) });
+  }
+
+  static async #spendUses(this: FleetfootActorSheet, _event: Event, button: HTMLElement): Promise<void> {
+    const item = (await documentOfRow(button))?.id ?? "";
+    await perform(this.#token ?? this.actor, { type: "spend-uses", item, amount: Number(button.dataset.amount) });
+  }
+
+  static async #rest(this: FleetfootActorSheet, event: Event, button: HTMLElement): Promise<void> {
+    const length = RESTS.find((each) => each === button.dataset.length);
+    if (length && !isRepeatedClick(event)) await perform(this.#token ?? this.actor, { type: "rest", length });
   }
 
   static async #addItem(this: FleetfootActorSheet, _event: Event, button: HTMLElement): Promise<void> {

@@ -1,8 +1,8 @@
-import { type ConsequenceData, lineSchema, usable } from "../data/consequences.js";
+import { type ConsequenceData, isForce, lineSchema, LONGEST_FORCE, usable } from "../data/consequences.js";
 import { type ActionItem, isActionItem } from "../data/item-kinds.js";
 import { inOrder } from "../host/queue.js";
 import { localize, notify } from "../host/text.js";
-import { fieldOf, type FieldView, without } from "./form.js";
+import { fieldOf, type FieldView, inSheetUnits, without } from "./form.js";
 
 const LINE_FIELD = /^system\.consequences\.(\d+)\.(.+)$/;
 const MOST_LINES = 20;
@@ -32,6 +32,13 @@ function pathsOf(line: ConsequenceData): string[] {
       return ["charge", ...escape, ...save];
     case "damage":
       return [...HARM, "charge", ...save];
+    case "healing":
+      return ["dice"];
+    case "move":
+    case "shift":
+      return ["distance"];
+    case "teleport":
+      return ["distance", "needsSight", "allowsOccupied"];
     case "condition": {
       const [harm, ending] = [line.status === "ongoing" ? HARM : [], line.duration === "save" ? escape : []];
       return ["status", ...harm, ...lasting, ...ending, "onUser", "charge", ...save];
@@ -51,6 +58,7 @@ export function consequenceLines(sheetId: string, item: ActionItem): object[] {
     const view = (path: string): FieldView => {
       const place = { name: `consequences.${index}.${path}`, key: `consequences.${path}` };
       const field = fieldOf(sheetId, { schema, _source: line }, path, place);
+      if (path === "distance" && isForce(line.kind)) return { ...field, max: inSheetUnits(LONGEST_FORCE) };
       if (!isZone) return field;
       if (!path.startsWith("save.")) return without(field, "save");
       return { ...without(field, "flat"), label: localize(`FLEETFOOT.Field.aura.${path}`), hint: undefined };
@@ -91,7 +99,9 @@ export const LINE_ACTIONS = {
       if (lines.length >= MOST_LINES)
         return notify("error", localize("FLEETFOOT.Sheet.TooManyLines", { max: MOST_LINES }));
       const last = lines.findLast(({ kind }) => kind !== "zone");
-      lines.push(lineSchema().clean(last ? { on: last.on, save: { ...last.save } } : {}) as ConsequenceData);
+      lines.push(
+        lineSchema().clean(last ? { on: last.on, save: { ...last.save } } : { kind: "damage" }) as ConsequenceData,
+      );
     });
   },
   async removeLine(this: { document: Item.Implementation }, event: MouseEvent, button: HTMLElement): Promise<void> {

@@ -62,7 +62,7 @@ function controlFor(field: unknown, path: string, value: unknown): Pick<FieldVie
   if (field instanceof fields.StringField) {
     if (PROTECTIONS.some((list) => list === path)) return { type: "text", isList: true };
     if (/ground$/i.test(path)) return { type: "text", grounds: path === "ground" ? "one" : "many" };
-    if (!field.choices) return { type: "text", isFormula: true };
+    if (!field.choices) return { type: "text", isFormula: path !== "uses.pool" };
     const choices = Object.values(field.choices).map(String);
     return {
       type: "select",

@@ -11,9 +11,15 @@ const MOST_ATTACKS = 20;
 
 type Paths = Record<string, string[]>;
 
-function powerPaths({ power }: Usable["system"]): string[] {
+function powerPaths({ power }: FeatureData): string[] {
   const teleport = power.kind === "teleport" ? ["power.needsSight", "power.allowsOccupied"] : [];
   return ["power.kind", ...(power.kind ? ["power.distance"] : []), ...teleport];
+}
+
+function usesPaths({ uses: { kind } }: Usable["system"]): string[] {
+  const counted = ["max", "cost", "pool"];
+  const own = { "": [], recharge: ["recharge", "pool"], encounter: counted, day: counted, legendary: ["max", "cost"] };
+  return ["kind", ...own[kind]].map((path) => `uses.${path}`);
 }
 
 /** A field is there before the one in front of it is filled, or Tab would pass it and the next number go astray. */
@@ -31,13 +37,11 @@ function actionItemPaths({ system }: ActionItem): Paths {
     save: ["save.ability", "save.difficulty", "save.half"],
   }[system.resolution];
   const isWeapon = system instanceof WeaponData;
-  const extra = system.damage || system.extraDamage ? ["extraDamage", "extraDamageType"] : [];
   return {
     timing: ["rankModifier", "cost", "interruptible", ...(isWeapon ? ["equipped"] : [])],
     aim: ["resolution", ...resolution],
     place: placePaths(system),
-    result: ["damage", "damageType", ...extra, "healing"],
-    power: powerPaths(system),
+    uses: usesPaths(system),
   };
 }
 
@@ -62,7 +66,7 @@ export function itemGroups(sheetId: string, item: Item.Implementation): FieldGro
     Object.entries(paths).map(([group, listed]) => ({
       legend: localize(`FLEETFOOT.Group.${group}`),
       fields: listed.map((path) => fieldOf(sheetId, system, path)).map((field) => without(field, "flat")),
-      ...(group === "result" && isActionItem(item) && { hasLines: true, lines: consequenceLines(sheetId, item) }),
+      ...(group === "place" && isActionItem(item) && { hasLines: true, lines: consequenceLines(sheetId, item) }),
     }));
   const { system } = item;
   const bearer = ["speedBonus", "rankModifier"];
@@ -70,8 +74,9 @@ export function itemGroups(sheetId: string, item: Item.Implementation): FieldGro
     return groupsOf(system, { armor: ["armorBonus", "checkPenalty", "equipped"], bearer });
   if (system instanceof FeatureData) {
     const power = [...powerPaths(system), ...(system.power.kind ? ["cost"] : [])];
+    const uses: Paths = system.power.kind ? { uses: usesPaths(system) } : {};
     const aura = ["radius", ...zonePaths(system.aura), "sparesAllies"].map((path) => `aura.${path}`);
-    return groupsOf(system, { speeds: SPEED_PATHS, traits: TRAIT_PATHS, bearer, aura, power });
+    return groupsOf(system, { speeds: SPEED_PATHS, traits: TRAIT_PATHS, bearer, aura, power, ...uses });
   }
   if (!isActionItem(item)) return [];
   const fields = system instanceof ActionData ? attackCounts(sheetId, item, system.attacks) : [];

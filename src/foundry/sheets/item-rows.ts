@@ -1,21 +1,23 @@
-import { totalOf } from "../../core/index.js";
+import { isSpent, itemOf, totalOf, usesOf } from "../../core/index.js";
 import { attackTerms, checkName } from "../data/bonuses.js";
-import { type ConsequenceData, saveIn } from "../data/consequences.js";
+import { type ConsequenceData, isPowerKind, saveIn } from "../data/consequences.js";
 import type { CreatureActor } from "../data/creature-data.js";
 import { ArmorData, FeatureData, ITEM_MODELS, ITEM_TYPES, WeaponData } from "../data/item-data.js";
-import { type ActionItem, attacksOf, isActionItem, isUsable, itemsOf, type Usable } from "../data/item-kinds.js";
-import { areaText, typedText } from "../data/phrases.js";
+import { type ActionItem, attacksOf, isActionItem, isUsable, itemsOf } from "../data/item-kinds.js";
+import { areaText, typedText, usesText } from "../data/phrases.js";
 import { rankOf, rankView } from "../data/ranks.js";
 import { modifiersOf } from "../data/statistics.js";
 import { saveText, statusName } from "../data/statuses.js";
+import { tokenOf } from "../data/tokens.js";
 import { joinList, showFormula, signed } from "../data/working.js";
+import { situationOf } from "../fight/store.js";
 import { unitOf } from "../fight/text.js";
 import { localize } from "../host/text.js";
 import { sheetDistance } from "./form.js";
 import { speedTiles, traitNames } from "./movement-box.js";
 
-const powerText = ({ system: { power } }: Usable) =>
-  power.kind !== "" && localize(`FLEETFOOT.GrantedMove.${power.kind}`, { distance: sheetDistance(power.distance) });
+const powerText = ({ kind, distance }: { kind: string; distance: number }) =>
+  isPowerKind(kind) && localize(`FLEETFOOT.GrantedMove.${kind}`, { distance: sheetDistance(distance) });
 
 /** "80/320 ft", "thrown 20/60 ft", "cone of 15 ft" or "sphere of 20 ft within 150 ft". */
 function placeText({ system }: ActionItem): string | false {
@@ -32,17 +34,6 @@ function placeText({ system }: ActionItem): string | false {
   return system instanceof WeaponData && system.thrown ? localize("FLEETFOOT.Sheet.Thrown", { distance }) : distance;
 }
 
-function damageText(actor: CreatureActor, { system }: ActionItem): string | false {
-  const parts = [
-    [system.damage, system.damageType],
-    [system.extraDamage, system.extraDamageType],
-  ] as const;
-  const amount = parts
-    .flatMap(([formula, type]) => (formula ? typedText(showFormula(formula, modifiersOf(actor)), type) : []))
-    .join(" + ");
-  return amount !== "" && localize("FLEETFOOT.Sheet.Damage", { amount });
-}
-
 function toHitText(actor: CreatureActor, actionItem: ActionItem): string {
   const { defense } = actionItem.system.attack;
   return localize(defense === "armorClass" ? "FLEETFOOT.Sheet.ToHit" : "FLEETFOOT.Sheet.Against", {
@@ -54,10 +45,11 @@ function toHitText(actor: CreatureActor, actionItem: ActionItem): string {
 /** "push 10 ft (Strength save 13)". */
 function consequenceText(actor: CreatureActor, line: ConsequenceData): string | false {
   const { on, kind, status, dice, charge } = line;
-  if ((kind === "condition" && !status) || (kind === "damage" && !dice)) return false;
+  if ((kind === "condition" && !status) || (["damage", "healing"].includes(kind) && !dice)) return false;
+  if (isPowerKind(kind)) return powerText(line);
   const name = localize(`FLEETFOOT.Sheet.Does.${kind}`, {
     status: status && statusName(status),
-    amount: typedText(showFormula(dice, modifiersOf(actor)), line.damageType),
+    amount: typedText(showFormula(dice, modifiersOf(actor)), kind === "healing" ? "" : line.damageType),
     distance: sheetDistance(line.distance),
   });
   if (kind === "zone") return name;
@@ -74,15 +66,12 @@ function consequenceText(actor: CreatureActor, line: ConsequenceData): string | 
 function actionItemSummary(actor: CreatureActor, actionItem: ActionItem): string {
   const attacks = attacksOf(actionItem);
   if (attacks[0] !== actionItem) return joinList(attacks.map(({ name }) => name));
-  const { resolution, save, healing, consequences } = actionItem.system;
+  const { resolution, save, consequences } = actionItem.system;
   return joinList([
     resolution === "attack" && toHitText(actor, actionItem),
     resolution === "save" && `${checkName(`${save.ability}Save`)} ${save.difficulty}`,
-    damageText(actor, actionItem),
-    healing && localize("FLEETFOOT.Card.HealingAmount", { amount: showFormula(healing, modifiersOf(actor)) }),
     ...consequences.map((line) => consequenceText(actor, line)),
     placeText(actionItem),
-    powerText(actionItem),
   ]);
 }
 
@@ -107,8 +96,19 @@ function summaryOf(actor: CreatureActor, item: Item.Implementation): string {
     ...own,
     system.speedBonus !== 0 && localize("FLEETFOOT.Sheet.SpeedChange", { distance }),
     change("FLEETFOOT.Sheet.RankChange", system.rankModifier),
-    isUsable(item) && powerText(item),
+    system instanceof FeatureData && powerText(system.power),
   ]);
+}
+
+/** What is left of an item's uses, and what gives them back. */
+function usesView(actor: CreatureActor, { id, name }: Item.Implementation) {
+  const body = tokenOf(actor) ?? actor;
+  const [now, who] = [situationOf(body), body.id ?? ""];
+  const item = itemOf(now, who, id ?? "");
+  const uses = item && usesOf(now, who, item);
+  if (!uses || !item.uses) return undefined;
+  const { left, max } = uses;
+  return { name, left, max, isSpent: isSpent(now, who, item), hint: usesText(item.uses) };
 }
 
 function rowOf(actor: CreatureActor, item: Item.Implementation) {
@@ -124,6 +124,7 @@ function rowOf(actor: CreatureActor, item: Item.Implementation) {
     isUsable: isUsable(item),
     isInterruptible: isActionItem(item) && item.system.interruptible,
     rank: rank && rankView(actor, rank),
+    uses: usesView(actor, item),
     canEquip,
     isEquipped: canEquip && system.equipped,
   };

@@ -42,7 +42,10 @@ export function installActions() {
     declare(token) {
       const item = pick(
         usablesOf(token).filter(
-          ({ system }) => system.equipped !== false && system.cost === "action" && !system.power.kind,
+          ({ system }) =>
+            system.equipped !== false &&
+            system.cost === "action" &&
+            !system.consequences.some(({ kind }) => kind === "teleport"),
         ),
       );
       return item && api.declareAction(token, item.id);

@@ -54,7 +54,7 @@ describe("an attack", () => {
 
   test("never deals less than 0", () => {
     const weak = roller([], { abilities: { ...sheet.abilities, strength: 4 } });
-    expect(rollImpact(diceShowing(1), weak, axe).damage.total).toBe(0);
+    expect(rollImpact(diceShowing(1), weak, axe).consequences[0].amount.total).toBe(0);
   });
 });
 

@@ -170,7 +170,10 @@ describe("damage", () => {
   });
 
   test("each part is resisted by its own type, temporary hit points go first, and undo gives both back", async () => {
-    const brand = item("brand", { damageType: "slashing", extraDamage: "6", extraDamageType: "fire" });
+    const brand = item("brand", {
+      damageType: "slashing",
+      consequences: [{ on: "hit", kind: "damage", dice: "6", damageType: "fire" }],
+    });
     const goblin = { ...creature([2, 1], { rank: 7, resistances: [{ type: "fire" }] }), temporary: 3 };
     const table = await duel([2, 1], { hero: { items: [brand] }, tokens: { goblin } });
     const pools = () => [table.hitPoints("goblin"), table.documents.tokens.goblin.temporary];

@@ -9,6 +9,7 @@ const LEDGE = Array(6).fill("4444......");
 
 const sure = (...consequences) => item("act", { resolution: "automatic", damage: "", consequences });
 const onHit = (kind, fields = {}) => ({ on: "hit", kind, ...fields });
+const damage = (dice, on = "hit") => ({ on, kind: "damage", dice });
 const condition = (status, fields = {}) => onHit("condition", { status, ...fields });
 
 /** The hero, on rank 3, has one item and a goblin to its right. */
@@ -34,10 +35,28 @@ const force = (table, to?, user = "ann") =>
 
 describe("what an action does", () => {
   test.each([
+    [HOPELESS, 24 - 8 - 1],
+    [CERTAIN, 24 - 4 - 2 - 1],
+  ])("against a save of %j for half: only a failure's damage is halved", async (save, left) => {
+    const act = { ...sure(damage("8"), damage("2", "miss"), damage("1", "always")), resolution: "save" };
+    expect((await afterUsing({ ...act, save: { ...save, half: true } })).hitPoints("goblin")).toBe(left);
+  });
+
+  test.each([
+    [HOPELESS, undefined],
+    [CERTAIN, "too-far"],
+  ])("can let its user move on a hit, against a save of %j", async (save, refusal) => {
+    const table = await withItem({ ...sure(onHit("move", { distance: 15 })), resolution: "save", save });
+    await table.play("ann", "hero", move([1, 4], [4, 4]));
+    await table.play("ann", "hero", attack("goblin", "act"));
+    expect(await table.attempt("ann", "hero", move([7, 4]))).toBe(refusal);
+  });
+
+  test.each([
     [HOPELESS, ["prone"], true],
     [CERTAIN, [], false],
   ])("after a further save of %j, which is rolled once for all that it avoids", async (save, statuses, isPushed) => {
-    const act = { ...sure(onHit("push", { distance: 10, save }), condition("prone", { save })), damage: "7" };
+    const act = sure(damage("7"), onHit("push", { distance: 10, save }), condition("prone", { save }));
     const table = await afterUsing(act);
     const row = table.cards[0].rows.goblin;
     expect([table.hitPoints("goblin"), table.statuses("goblin"), "force" in row]).toEqual([17, statuses, isPushed]);
@@ -64,7 +83,7 @@ describe("what an action does", () => {
       22,
     ],
   ])("includes a charge's damage only after its run: %s", async (_way, path, left) => {
-    const gore = { ...sure(onHit("damage", { dice: "5", charge: 20 })), damage: "2" };
+    const gore = sure(damage("2"), onHit("damage", { dice: "5", charge: 20 }));
     const hero = creature([1, 1], { rank: 3, owners: ["ann"], items: [gore], speeds: { walk: 60 } });
     const table = await withItem(gore, { tokens: { hero, goblin: creature([6, 1], { rank: 7 }) } });
     await table.play("ann", "hero", move(...path));
@@ -102,7 +121,7 @@ describe("a push", () => {
       "ann",
       "hero",
       { type: "force-target", card: table.cards[0].id, target: "goblin", to },
-      { takesRisk: true },
+      { isJudged: true },
     );
     expect(table.at("goblin")).toEqual(end);
   });
@@ -246,7 +265,7 @@ describe("a condition", () => {
   });
 
   test("Weakened halves damage, and Hobbled leaves 10 ft", async () => {
-    const table = await withItem({ ...sure(), damage: "9" });
+    const table = await withItem(sure(damage("9")));
     for (const status of ["weakened", "hobbled"]) await table.toggle("gm", "hero", status);
     await table.play("ann", "hero", attack("goblin", "act"));
     expect([table.hitPoints("goblin"), table.left("hero").feet]).toEqual([20, 10]);

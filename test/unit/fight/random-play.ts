@@ -20,9 +20,23 @@ const ITEMS = [
     damage: "",
     consequences: [{ on: "hit", kind: "condition", status: "slow", duration: "rounds", rounds: 2 }],
   }),
-  item("cure", { resolution: "automatic", cost: "bonus", damage: "", healing: "2d8" }),
+  item("cure", {
+    resolution: "automatic",
+    cost: "bonus",
+    damage: "",
+    uses: { kind: "day", max: 3 },
+    consequences: [{ on: "hit", kind: "healing", dice: "2d8" }],
+  }),
   item("bow", { range: 15, longRange: 30, damageType: "piercing" }),
-  item("blast", { ...spell, id: "blast", resolution: "save", range: 30, area: { shape: "sphere", size: 5 } }),
+  item("blast", {
+    ...spell,
+    damage: "",
+    id: "blast",
+    uses: { kind: "recharge", max: 1, recharge: 4 },
+    resolution: "save",
+    range: 30,
+    area: { shape: "sphere", size: 5 },
+  }),
   item("ram", {
     consequences: [
       { on: "hit", kind: "push", distance: 10 },

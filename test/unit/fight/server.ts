@@ -1,4 +1,4 @@
-import { EMPTY_LOG, FightClient, RULE_SETS, effectsDifference } from "../../../src/core/index.js";
+import { effectsDifference, EMPTY_LOG, FightClient, RULE_SETS } from "../../../src/core/index.js";
 
 /** Numbers from 0 up to 1, the same for the same seed. */
 export function seeded(seed: number) {
@@ -60,8 +60,9 @@ class Connection {
     };
     const surroundingsOf = (id, knowledge) => {
       const key = `${id} ${knowledge}`;
-      const knowsAll = user === "gm" || knowledge !== "known";
-      const isThere = (other) => other !== id && knowledge !== "bare" && (knowsAll || !tokens[other].isHidden);
+      const knowsAll = knowledge !== "public" && (user === "gm" || knowledge !== "known");
+      const isThere = (other) =>
+        other !== id && !["bare", "public"].includes(knowledge) && (knowsAll || !tokens[other].isHidden);
       if (tokens[id] && !surroundings.has(key)) {
         surroundings.set(key, { board: knowsAll ? board : publicBoard, others: Object.keys(tokens).filter(isThere) });
       }
@@ -129,7 +130,7 @@ class Connection {
   }
 
   /** As in Foundry, a token, its actor and the actor's effects each take updates of their own. */
-  async #writeCreature({ who, place, hitPoints, temporary, statuses }, shown) {
+  async #writeCreature({ who, place, hitPoints, temporary, statuses, spent }, shown) {
     if (!this.server.owns(this.user, who)) throw new Error(`${this.user} may not update ${who}`);
     const update = (fields) =>
       this.send((documents) => withToken(documents, who, stored(fields(documents.tokens[who]))));
@@ -137,6 +138,7 @@ class Connection {
     const moved = place && update(() => ({ place }));
     const { added, removed } = effectsDifference(shown, statuses ?? shown);
     if ((hitPoints ?? temporary) !== undefined) await update(() => ({ hitPoints, temporary }));
+    if (spent) await update(() => ({ spent }));
     if (added.length > 0) await update((token) => ({ statuses: [...without(token.statuses, added), ...added] }));
     if (removed.length > 0) await update((token) => ({ statuses: without(token.statuses, removed) }));
     await moved;

@@ -4,9 +4,11 @@ import { Server } from "./server.js";
 
 const each = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
 
-export const item = (id, fields = {}) => ({
+/** `damage` is its first line. */
+export const item = (id, { damage = "5", damageType = undefined, consequences = [], ...fields } = {}) => ({
   ...{ id, name: id, kind: "weapon", cost: "action", rankModifier: 0, interruptible: false, attacks: [] },
-  ...{ resolution: "attack", attack: { ability: "", bonus: 0 }, damage: "5", healing: "" },
+  ...{ resolution: "attack", attack: { ability: "", bonus: 0 } },
+  consequences: [...(damage ? [{ on: "hit", kind: "damage", dice: damage, damageType }] : []), ...consequences],
   save: { ability: "dexterity", difficulty: 12, half: false },
   ...fields,
 });
@@ -15,14 +17,14 @@ export const spell = item("spell", { kind: "spell", interruptible: true, rankMod
 export const power = (id, kind, distance, fields = {}) =>
   item(id, {
     ...{ kind: "action", resolution: "automatic", damage: "" },
-    power: { kind, distance, needsSight: false, allowsOccupied: false },
+    consequences: [{ on: "always", kind, distance, needsSight: false }],
     ...fields,
   });
 
 /** Medium, with 24 hit points, armor class 10, a sword, and `rank` as its Personal rank. */
 export function creature(at, { rank = 5, owners = [], hitPoints = 24, isHidden = false, side = "", ...sheet } = {}) {
   return {
-    ...{ owners, hitPoints, isHidden, statuses: [], place: { at: [at[0], at[1], at[2] ?? 0] } },
+    ...{ owners, hitPoints, isHidden, statuses: [], spent: {}, place: { at: [at[0], at[1], at[2] ?? 0] } },
     ...{ side: side || (owners.length > 0 ? "friendly" : "hostile"), hasPlayer: owners.length > 0 },
     sheet: {
       ...{ size: "medium", speeds: { walk: 30 }, traits: {}, armorClass: 10, armorPenalty: 0, items: [sword] },

@@ -6,6 +6,7 @@ const { plansOf, faultsOf } = await loadPlanner();
 const FIFTH = "Brute\nMedium fey\nArmor Class 12\nHit Points 9\nSpeed 30 ft.\n";
 const FOURTH = "Imp\nSmall elemental humanoid\nHP 40\nAC 17; Fortitude 13; Reflex 16; Will 14\nSpeed 6\n";
 const RAM = "Actions\nRam. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) piercing damage";
+const MAIN = { on: "hit", kind: "damage" };
 const strength = { ability: "strength", difficulty: 13 };
 
 function planOf(text) {
@@ -31,7 +32,11 @@ describe("an imported action's consequences", () => {
       [{ kind: "damage", dice: "2d6", damageType: "piercing", charge: 20 }],
     ],
   ])("hold %s", (rest, consequences) =>
-    expect(planOf(FIFTH + RAM + rest)).toMatchObject({ system: { consequences }, unplayed: [], unread: [] }),
+    expect(planOf(FIFTH + RAM + rest)).toMatchObject({
+      system: { consequences: [MAIN, ...consequences] },
+      unplayed: [],
+      unread: [],
+    }),
   );
 
   it.each([
@@ -40,7 +45,7 @@ describe("an imported action's consequences", () => {
     [". If the target is Large or smaller, it is knocked prone.", /Prone \(if Large or smaller/],
   ])("leave %s", (rest, note) =>
     expect(planOf(FIFTH + RAM + rest)).toMatchObject({
-      system: { consequences: [] },
+      system: { consequences: [MAIN] },
       unplayed: [expect.stringMatching(note)],
     }),
   );
@@ -49,7 +54,7 @@ describe("an imported action's consequences", () => {
     const rest =
       ", and the target must make a DC 13 Strength saving throw, taking 7 (2d6) poison damage on a failed save, or half as much damage on a successful one.";
     expect(planOf(FIFTH + RAM + rest)).toMatchObject({
-      system: { consequences: [{ kind: "damage", dice: "2d6", save: strength }] },
+      system: { consequences: [MAIN, { kind: "damage", dice: "2d6", save: strength }] },
       unplayed: [expect.stringMatching(/on a success: half damage/)],
     });
   });
@@ -59,7 +64,7 @@ describe("an imported action's consequences", () => {
     "Miss: A random creature adjacent to the imp takes 1d6 fire damage.",
   ])("do not give the target another's lot: %s", (rest) =>
     expect(planOf(`${FOURTH}Claw (standard; at-will) +8 vs. AC; 1d6 + 3 damage. ${rest}`)).toMatchObject({
-      system: { consequences: [] },
+      system: { consequences: [MAIN] },
       unplayed: [expect.any(String)],
     }),
   );
@@ -68,6 +73,7 @@ describe("an imported action's consequences", () => {
     const claw =
       "Claw (standard; at-will) +8 vs. AC; 1d6 + 3 damage, and the target is slowed and takes ongoing 5 fire damage (save ends both).";
     expect(planOf(FOURTH + claw).system.consequences).toMatchObject([
+      MAIN,
       { status: "hobbled", duration: "save" },
       { status: "ongoing", dice: "5", damageType: "fire", duration: "save" },
     ]);
@@ -86,4 +92,19 @@ describe("an imported aura", () => {
     }));
 
   it("is no feature if it is too wide for one", () => expect(plansOf(stench(500))).toEqual([]));
+});
+
+describe("an imported action's uses", () => {
+  const HIT = RAM.slice(RAM.indexOf(" Melee"));
+  it.each([
+    ["Actions\nRam (Recharge 5-6).", { kind: "recharge", recharge: 5 }],
+    ["Actions\nRam (3/Day).", { kind: "day", max: 3 }],
+    ["Actions\nRam (Recharges after a Short or Long Rest).", { kind: "encounter", max: 1 }],
+    [
+      "Legendary Actions\nThe brute can take 4 legendary actions.\nRam (Costs 2 Actions).",
+      { kind: "legendary", max: 4, cost: 2 },
+    ],
+  ])("are played: %s", (heading, uses) =>
+    expect(planOf(`${FIFTH}${heading}${HIT}.`)).toMatchObject({ system: { uses }, unplayed: [] }),
+  );
 });

@@ -32,7 +32,7 @@ describe("the pack build fails on", () => {
       "{ hovers: true }",
       /Marsh Wisp does not fit.*traits\.hovers/,
     ],
-    ["a bad formula", "spells", "3d4 + 3", "three darts", /Pip > Magic Missile does not fit.*damage/s],
+    ["a bad formula", "spells", "3d4 + 3", "three darts", /Pip > Magic Missile does not fit.*dice formula/s],
     ["bad terrain", "adventure/duel", "zone: slow", "zone: sticky", /Frost does not fit.*zone/s],
     ["a duplicate id", "weapons", "name: Sickle", "name: Club", "weapons > Club has a duplicate id"],
     ["a broken link in text", "adventure/duel", "[Spark]", "[Sparkle]", /Ring of Hours has a broken link/],

@@ -48,15 +48,16 @@ describe("the compendia", () => {
     const items = [...packs.weapons, ...packs.spells, ...packs.actions, ...actors.flatMap((actor) => actor.items)];
     const lacking = items.filter(
       ({ type, system }) =>
-        (system.damage && !system.damageType) ||
-        (system.extraDamage && !system.extraDamageType) ||
+        system.consequences?.some(({ kind, damageType }) => kind === "damage" && !damageType) ||
         (type === "weapon" && system.range && !(system.longRange > system.range)),
     );
     expect([...lacking, ...actors.filter(({ system }) => !system.defenses)].map(({ name }) => name)).toEqual([]);
   });
 
   it("give every spell a range, an area or a move, but for the one melee attack", () => {
-    const placeless = packs.spells.filter(({ system }) => !system.range && !system.area && !system.power);
+    const placeless = packs.spells.filter(
+      ({ system }) => !system.range && !system.area && !system.consequences.some(({ kind }) => kind === "teleport"),
+    );
     expect(placeless.map(({ name }) => name)).toEqual(["Withering Touch"]);
   });
 

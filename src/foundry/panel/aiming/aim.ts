@@ -3,17 +3,17 @@ import type { Token } from "../../fight/holders.js";
 import { turnOf } from "../../fight/store.js";
 import { localize } from "../../host/text.js";
 import { positionCentredOn } from "../../terrain/positions.js";
-import { type Forecast, forecastOf } from "./forecast.js";
+import { type Landing, landingOf } from "./landing.js";
 import { drawMarker } from "./marker.js";
 import { pick } from "./picker.js";
 
 interface Choice {
   readonly at: Position;
   readonly command: Command;
-  readonly forecast: Forecast;
+  readonly landing: Landing;
 }
 
-/** Has the user pick where a teleport or a push takes a token. */
+/** Has the user pick where a teleport takes a token. */
 export const aim = (token: Token, title: string, commandFor: (to: Position) => Command): Promise<Choice | undefined> =>
   pick<Choice>(token, {
     title,
@@ -22,8 +22,8 @@ export const aim = (token: Token, title: string, commandFor: (to: Position) => C
     show(at, marker) {
       const [turn, command] = [turnOf(token), commandFor(at)];
       if (!turn) return { text: "", tone: "bad" };
-      const forecast = forecastOf(token, turn, command);
-      drawMarker(marker, token, at, forecast);
-      return { ...forecast, elevation: forecast.arrival?.[2], choice: { at, command, forecast } };
+      const landing = landingOf(token, turn, command);
+      drawMarker(marker, token, at, landing);
+      return { ...landing, elevation: landing.arrival?.[2], choice: { at, command, landing } };
     },
   });

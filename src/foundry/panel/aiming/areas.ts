@@ -27,7 +27,7 @@ function showArea(token: Token, item: FightItem, at: Position, marker: PIXI.Cont
     const [each, creature] = [token.parent?.tokens.get(id), now.creatureOf(id)];
     return each && creature ? { token: each, isAlly: id === who || areAllies(user, creature) } : [];
   });
-  const isHarmful = Boolean(item.damage || item.consequences?.length);
+  const isHarmful = item.consequences.some(({ kind }) => kind !== "healing");
   const hurtsAlly = ({ isAlly }: { isAlly: boolean }) => isAlly && isHarmful;
   const tone = area.refusal ? "bad" : caught.some(hurtsAlly) ? "warn" : "good";
   const graphics = marker.addChild(

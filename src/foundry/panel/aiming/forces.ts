@@ -8,20 +8,20 @@ import {
   usualForcedMove,
 } from "../../../core/index.js";
 import type { Token } from "../../fight/holders.js";
-import { situationOf } from "../../fight/store.js";
+import { situationOf, turnOf } from "../../fight/store.js";
 import { distanceText } from "../../fight/text.js";
 import { localize } from "../../host/text.js";
 import { sceneOf } from "../../terrain/boards.js";
 import { drawCells } from "../../terrain/drawing.js";
 import { frameOf } from "../../terrain/frame.js";
 import { positionCentredOn, positionOf } from "../../terrain/positions.js";
-import type { Forecast } from "./forecast.js";
+import type { Landing } from "./landing.js";
 import { drawMarker } from "./marker.js";
 import { pick, TONE_COLORS } from "./picker.js";
 
 const isRisky = ({ fall, harm }: ForcedMove) => fall > 0 || harm > 0;
 
-function forecastFor(target: Token, move: ForcedMove): Forecast {
+function landingFor(target: Token, move: ForcedMove): Landing {
   const warnings = [
     move.fall > 0 && localize("FLEETFOOT.Aim.Falls", { distance: distanceText(move.fall, target.parent) }),
     move.harm > 0 && localize("FLEETFOOT.Consequence.Harmed", { amount: Math.round(move.harm) }),
@@ -30,12 +30,13 @@ function forecastFor(target: Token, move: ForcedMove): Forecast {
   return { text, tone: isRisky(move) ? "warn" : "good", arrival: move.at };
 }
 
-/** Shades the places that a push, pull or slide can leave its target in, until the user picks one. */
-export async function pickForce(token: Token, card: Card<ResultCard>, target: Token): Promise<Position | undefined> {
-  const [now, id, frame] = [situationOf(token), target.id ?? "", frameOf(sceneOf(token))];
-  const [moves = [], { force }, start] = [forcedPlacesOf(now, card, id), card.rows[id], positionOf(target)];
-  const usual = force && usualForcedMove(now, card.who, id, force, moves);
-  if (!usual) return undefined;
+/** How far the GM's own push is shaded, in cells. */
+const GM_PUSH = 12;
+
+/** Shades the places that a target can be left in, until the user picks one. `token` is the one that acts. */
+function pickMove(token: Token, target: Token, moves: readonly ForcedMove[], title: string, usual?: ForcedMove) {
+  const [frame, start] = [frameOf(sceneOf(token)), positionOf(target)];
+  const [safe, risky] = [false, true].map((wanted) => moves.filter((move) => isRisky(move) === wanted));
   // Without a grid the places lie along rays, and the nearest one is meant.
   const grain = frame.kind === "gridless" ? 1 : 0.1;
   const moveAt = ([column, row]: Position) => {
@@ -45,24 +46,47 @@ export async function pickForce(token: Token, card: Card<ResultCard>, target: To
       .sort((one, other) => away(one) - away(other))
       .at(0);
   };
-  return pick<Position>(token, {
-    title: localize(`FLEETFOOT.Consequence.Pick.${force.kind}`, { name: target.name }),
-    help: localize("FLEETFOOT.Consequence.PickHelp"),
-    start: usual.at,
-    instead: { label: localize("FLEETFOOT.Consequence.Usual"), choice: usual.at },
+  return pick<Pick<ForcedMove, "at" | "path">>(token, {
+    title,
+    help: localize(usual ? "FLEETFOOT.Consequence.PickHelp" : "FLEETFOOT.Consequence.PushHelp"),
+    start: usual?.at ?? start,
+    instead: usual && { label: localize("FLEETFOOT.Consequence.Usual"), choice: usual },
     placeAt: (pixel) => positionCentredOn(target, pixel),
+    backdrop: () =>
+      [safe, risky].map((some) => {
+        const pen = { color: TONE_COLORS[some === safe ? "good" : "warn"], width: 3, isDashed: some === risky };
+        return drawCells(
+          some.map(({ at }) => at),
+          pen,
+          frame,
+        );
+      }),
     show(at, marker) {
-      for (const tone of ["good", "warn"] as const) {
-        const cells = moves.filter((move) => isRisky(move) === (tone === "warn")).map((move) => move.at);
-        marker.addChild(drawCells(cells, { color: TONE_COLORS[tone], width: 3, isDashed: tone === "warn" }, frame));
-      }
-      if (isSameCell(at, start)) return { text: localize("FLEETFOOT.Aim.Stays"), tone: "good", choice: start };
+      if (isSameCell(at, start))
+        return { text: localize("FLEETFOOT.Aim.Stays"), tone: "good", choice: { at: start, path: [] } };
       const move = moveAt(at);
-      const forecast = move
-        ? forecastFor(target, move)
+      const landing = move
+        ? landingFor(target, move)
         : ({ text: localize("FLEETFOOT.Consequence.NotThere"), tone: "bad" } as const);
-      drawMarker(marker, target, at, forecast);
-      return { ...forecast, choice: move?.at };
+      drawMarker(marker, target, at, landing);
+      return { ...landing, choice: move };
     },
   });
+}
+
+/** For the push, pull or slide on a card. */
+export async function pickForce(token: Token, card: Card<ResultCard>, target: Token): Promise<Position | undefined> {
+  const [now, id] = [situationOf(token), target.id ?? ""];
+  const [moves = [], { force }] = [forcedPlacesOf(now, card, id), card.rows[id]];
+  const usual = force && usualForcedMove(now, card.who, id, force, moves);
+  const title = force && localize(`FLEETFOOT.Consequence.Pick.${force.kind}`, { name: target.name });
+  return usual && title ? (await pickMove(token, target, moves, title, usual))?.at : undefined;
+}
+
+/** The GM's own push, which may go any way. Gives its path. */
+export async function pickPush(token: Token): Promise<readonly Position[] | undefined> {
+  const turn = turnOf(token);
+  const moves = turn?.forcedMoves(turn.mover.id, { kind: "slide", distance: GM_PUSH * turn.board.cellSize }, turn);
+  const title = localize("FLEETFOOT.Consequence.Pick.push", { name: token.name });
+  return moves && (await pickMove(token, token, moves, title))?.path;
 }

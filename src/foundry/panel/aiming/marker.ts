@@ -4,11 +4,11 @@ import { sceneOf } from "../../terrain/boards.js";
 import { strokeOutlines } from "../../terrain/drawing.js";
 import { frameOf } from "../../terrain/frame.js";
 import { boxOf, placementOf } from "../../terrain/positions.js";
-import type { Forecast } from "./forecast.js";
+import type { Landing } from "./landing.js";
 import { TONE_COLORS } from "./picker.js";
 
 /** A dashed box where the user points, and a ghost of the token where it would arrive. */
-export function drawMarker(marker: PIXI.Container, token: Token, aim: Position, { arrival, tone }: Forecast): void {
+export function drawMarker(marker: PIXI.Container, token: Token, aim: Position, { arrival, tone }: Landing): void {
   const { width, height } = token.getSize();
   const graphics = new PIXI.Graphics();
   const outline = (position: Position, isDashed: boolean) =>

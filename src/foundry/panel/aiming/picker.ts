@@ -43,6 +43,8 @@ export interface Picking<Choice> {
   placeAt(pixel: Pixel): Position;
   /** Where an arrow key leads, if not to the next cell. */
   step?(from: Position, direction: number): Position;
+  /** What is drawn once, under every place. */
+  backdrop?(): PIXI.Container[];
   /** Draws a place into an empty container. */
   show(at: Position, marker: PIXI.Container): Prospect<Choice>;
 }
@@ -52,6 +54,7 @@ class Picker<Choice> {
   static current: { finish(): void } | undefined;
 
   readonly #listening = new AbortController();
+  readonly #layer = new PIXI.Container();
   readonly #marker = new PIXI.Container();
   readonly #tearDownHook = Hooks.on("canvasTearDown", () => this.finish());
   #at: Position;
@@ -67,8 +70,9 @@ class Picker<Choice> {
     Picker.current = this;
     const [column, row] = picking.start ?? positionOf(token);
     this.#at = [column, row];
-    this.#marker.eventMode = "none";
-    canvas.controls?.addChild(this.#marker);
+    this.#layer.eventMode = "none";
+    this.#layer.addChild(...(picking.backdrop?.() ?? []), this.#marker);
+    canvas.controls?.addChild(this.#layer);
     document.body.append(banner);
     banner.querySelector(".cancel")?.addEventListener("click", () => this.finish());
     banner.querySelector(".instead")?.addEventListener("click", () => this.finish(picking.instead?.choice));
@@ -86,7 +90,7 @@ class Picker<Choice> {
     Picker.current = undefined;
     this.#listening.abort();
     Hooks.off("canvasTearDown", this.#tearDownHook);
-    this.#marker.destroy({ children: true });
+    this.#layer.destroy({ children: true });
     this.banner.remove();
     this.resolve(this.token.object ? choice : undefined);
   }
@@ -139,7 +143,9 @@ class Picker<Choice> {
   }
 }
 
-function consume(event: Event): void {
+export const isPicking = (): boolean => Picker.current !== undefined;
+
+export function consume(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }

@@ -4,7 +4,7 @@ import type { Event } from "../movement/commands.js";
 import type { Verdict } from "./judge.js";
 
 /** What a request would bring about besides what was asked for. */
-export interface Forecast {
+export interface Risks {
   /** Those who would be offered an attack, each with the index of the step that provokes it. */
   readonly attackers: readonly { readonly id: string; readonly step: number; readonly isSecret: boolean }[];
   /** `chance` is of success, from 0 to 1. */
@@ -15,7 +15,7 @@ export interface Forecast {
 }
 
 /** For a verdict of `foresee`, in which every check is passed. */
-export function forecastOf(verdict: Verdict): Forecast {
+export function risksOf(verdict: Verdict): Risks {
   if (!verdict.ok) return { attackers: [], checks: [], falls: [], harms: [] };
   const cards = verdict.entry.effects.flatMap((effect) => (effect.kind === "card" ? effect.card : []));
   const events = verdict.movements.flatMap(({ entry }) => entry.events);

@@ -4,7 +4,7 @@ import { distanceText, reasonFor } from "../../fight/text.js";
 import { localize } from "../../host/text.js";
 
 /** What would come of a teleport or a push, as far as this user can know. */
-export interface Forecast {
+export interface Landing {
   readonly text: string;
   readonly tone: "good" | "warn" | "bad";
   /** Where the token would end up. */
@@ -14,19 +14,16 @@ export interface Forecast {
   readonly isWasted?: boolean;
 }
 
-function warningsOf({ events, command, path }: Entry, distance: (feet: number) => string): string[] {
-  const goal = command.type === "force" ? command.path.at(-1) : undefined;
-  const stopsShort = goal && `${path.at(-1)?.slice(0, 2)}` !== `${goal.slice(0, 2)}`;
-  const warnings = events.flatMap((event) => {
+function warningsOf({ events }: Entry, distance: (feet: number) => string): string[] {
+  return events.flatMap((event) => {
     if (event.type === "fall") return localize("FLEETFOOT.Aim.Falls", { distance: distance(event.distance) });
     if (event.type === "harm")
       return localize("FLEETFOOT.Consequence.Harmed", { amount: Math.round(meanOf(event.harm.dice) * event.times) });
     return event.type === "teleport" && event.result === "displaced" ? localize("FLEETFOOT.Aim.Displaced") : [];
   });
-  return stopsShort ? [localize("FLEETFOOT.Aim.StopsShort"), ...warnings] : warnings;
 }
 
-export function forecastOf(token: Token, turn: Turn, command: Command): Forecast {
+export function landingOf(token: Token, turn: Turn, command: Command): Landing {
   const result = turn.preview(command);
   if (!result.ok) return { text: reasonFor(result.refusal), tone: "bad", isRefused: true };
   const { entry } = result;
@@ -37,8 +34,8 @@ export function forecastOf(token: Token, turn: Turn, command: Command): Forecast
   const arrival = entry.changes.find(({ id }) => id === token.id)?.at?.to;
   if (!arrival) return { text: localize("FLEETFOOT.Aim.Stays"), tone: "warn" };
   const warnings = warningsOf(entry, distance);
-  const landing = localize(arrival[2] ? "FLEETFOOT.Aim.ArrivesAt" : "FLEETFOOT.Aim.Arrives", {
+  const arrives = localize(arrival[2] ? "FLEETFOOT.Aim.ArrivesAt" : "FLEETFOOT.Aim.Arrives", {
     elevation: distance(arrival[2]),
   });
-  return { text: warnings.join(" ") || landing, tone: warnings.length > 0 ? "warn" : "good", arrival };
+  return { text: warnings.join(" ") || arrives, tone: warnings.length > 0 ? "warn" : "good", arrival };
 }
