@@ -44,6 +44,11 @@ export class Canvas {
   #drawing: Promise<unknown> = Promise.resolve();
   #work = new Set<Promise<unknown>>();
 
+  /** There are no lights here [api EffectsCanvasGroup]. */
+  get effects(): { visionSources: Iterable<object>; lightSources: Iterable<object> } {
+    return { visionSources: this.visibility.visionSources, lightSources: [] };
+  }
+
   initialize(parts: Pick<Canvas, "visibility" | "fog" | "hud">): void {
     Object.assign(this, parts);
     this.app = createApplication();

@@ -15,6 +15,11 @@ export class CanvasVisibility extends Container {
     return canvas.scene?.tokenVision ?? false;
   }
 
+  /** As `canvas.effects.visionSources` holds them [api EffectsCanvasGroup, PointVisionSource#los]. */
+  get visionSources(): { los: Polygon }[] {
+    return [...this.#views.values()].map((los) => ({ los }));
+  }
+
   /** A GM who controls no token with sight sees everything. */
   get #seesAll(): boolean {
     return !this.tokenVision || (game.user.isGM && this.#views.size === 0);

@@ -6,6 +6,7 @@ import { forgetMarkings } from "./markings.js";
 type Scene = Scene.Implementation;
 
 const SCENE_FIELDS = ["grid", "width", "height", "padding", "walls", "regions", "levels", "tokenVision"];
+const OWN_FLAGS = `flags.${SYSTEM_ID}`;
 /** Sight is refreshed on every frame of a token's animation. */
 const SIGHT_SETTLES_MS = 150;
 
@@ -48,9 +49,18 @@ function sceneChanged(scene: Scene): void {
   announce(scene);
 }
 
-function recheckFog(): void {
+/** Outside a fight every move is written to the scene, and changes no board. */
+function isHistoryAlone(changes: object): boolean {
+  const keys = Object.keys(foundry.utils.getProperty(changes, OWN_FLAGS) ?? {}).filter((key) => key !== "version");
+  return keys.length > 0 && keys.every((key) => key.endsWith("history"));
+}
+
+const viewedFog = () => (canvas.scene ? fogOver(canvas.scene, viewedLevel()) : undefined);
+const recordChanged = (): void => recheckFog(true);
+
+function recheckFog(isRecordNew: boolean): void {
   const { scene } = canvas;
-  if (!scene || !fogOver(scene, viewedLevel())?.recheck()) return;
+  if (!scene || !viewedFog()?.recheck(isRecordNew)) return;
   for (const board of bakedBoardsOf(scene)) board.fogChanged();
   announce(scene);
 }
@@ -63,12 +73,13 @@ export function watchScenes(): void {
   }
   Hooks.on("updateScene", (scene, changes) => {
     const touches = (field: string) => foundry.utils.hasProperty(changes, field);
-    if ([...SCENE_FIELDS, `flags.${SYSTEM_ID}`].some(touches)) sceneChanged(scene);
+    if (SCENE_FIELDS.some(touches) || (touches(OWN_FLAGS) && !isHistoryAlone(changes))) sceneChanged(scene);
   });
   Hooks.on("canvasReady", ({ scene, fog }) => {
-    fog?.addEventListener("explored", recheckFog);
+    fog?.addEventListener("explored", recordChanged);
     // Foundry draws the canvas again for changes that update no Scene, such as a new diagonal rule.
     if (scene) sceneChanged(scene);
   });
-  onSightChange(recheckFog);
+  Hooks.on("sightRefresh", () => viewedFog()?.watchSight());
+  onSightChange(() => recheckFog(false));
 }

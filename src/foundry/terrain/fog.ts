@@ -1,25 +1,37 @@
 import type { Area, Board, Wall } from "../../core/index.js";
 import { floorOfLevel, viewedLevel } from "../host/versions.js";
 import { type Frame, frameOf, type Pixel } from "./frame.js";
+import { forEachCellIn, linesOfSight } from "./line-of-sight.js";
 import { cellsOfMarking, type Marking } from "./markings.js";
 
-const UNASKED = 0;
-const SEEN = 1;
-const UNSEEN = 2;
+const [UNASKED, UNSEEN, IN_SIGHT, RECORDED] = [0, 1, 2, 3];
 const NEARBY_CELLS = 12;
+/** What was in a line of sight may enter Foundry's record with any of its next so many updates. */
+const RECORDS_BEHIND = 2;
+/** So many other cells are asked about with each update, which shows when the fog was reset or replaced. */
+const SAMPLES = 32;
 
 const boundsOfOwnTokens = ({ tokens }: Scene.Implementation) =>
   tokens
     .filter(({ isOwner }) => isOwner)
     .map((token) => ({ x: token._source.x, y: token._source.y, ...token.getSize() }));
 
-/** What this user has seen of the viewed scene. Foundry is asked about a cell once, and again on `recheck`. */
+/**
+ * What this user has seen of the viewed scene. Foundry is asked about a cell once, and again only while it is in a line
+ * of sight and not yet in Foundry's record.
+ */
 export class Fog {
   readonly #frame: Frame;
   readonly #columns: number;
   readonly #rows: number;
   readonly #cells: Uint8Array;
+  /** For how many more updates of the record each cell may be coming into view. */
+  readonly #watched: Uint8Array;
   #ownTokens: ReturnType<typeof boundsOfOwnTokens>;
+  #exploration = canvas.fog?.exploration;
+  /** For how many more updates nothing that was recorded is taken for granted. */
+  #doubts = 0;
+  #samplings = 0;
   readonly #seenParts = new WeakMap<Area, { key: string; part: Area | undefined }>();
 
   constructor(scene: Scene.Implementation) {
@@ -27,43 +39,80 @@ export class Fog {
     this.#ownTokens = boundsOfOwnTokens(scene);
     ({ columns: this.#columns, rows: this.#rows } = this.#frame.extent);
     this.#cells = new Uint8Array(this.#columns * this.#rows);
-  }
-
-  #ask(index: number): number {
-    const centre = this.#frame.centreOf([index % this.#columns, Math.floor(index / this.#columns)]);
-    return this.#isSeen(centre) ? SEEN : UNSEEN;
+    // The record may not have been read yet.
+    this.#watched = new Uint8Array(this.#cells.length).fill(1);
+    this.watchSight();
   }
 
   /** The record of what is explored trails sight by half a second. Testing sight is dear, so it makes up for that nearby. */
-  #isSeen(pixel: Pixel): boolean {
+  #ask(index: number): number {
+    const pixel = this.#frame.centreOf([index % this.#columns, Math.floor(index / this.#columns)]);
     const keepsRecord = canvas.fog?.fogExploration;
-    if (keepsRecord && canvas.fog.isPointExplored(pixel)) return true;
-    const isWithin = (margin: number) =>
-      this.#ownTokens.some(
-        ({ x, y, width, height }) =>
-          pixel.x > x - margin && pixel.x < x + width + margin && pixel.y > y - margin && pixel.y < y + height + margin,
-      );
-    if (keepsRecord && !isWithin(NEARBY_CELLS * this.#frame.scene.grid.size)) return false;
+    if (keepsRecord && canvas.fog.isPointExplored(pixel)) return RECORDED;
+    if (this.#isNearOwnToken(pixel, 0)) return IN_SIGHT;
+    if (keepsRecord && !this.#isNearOwnToken(pixel, NEARBY_CELLS * this.#frame.scene.grid.size)) return UNSEEN;
     const point = { ...pixel, elevation: floorOfLevel(this.#frame.scene, viewedLevel()) };
-    return isWithin(0) || !!canvas.visibility?.testVisibility(point, { tolerance: 0 });
+    return canvas.visibility?.testVisibility(point, { tolerance: 0 }) ? IN_SIGHT : UNSEEN;
+  }
+
+  #isNearOwnToken(pixel: Pixel, margin: number): boolean {
+    return this.#ownTokens.some(
+      ({ x, y, width, height }) =>
+        pixel.x > x - margin && pixel.x < x + width + margin && pixel.y > y - margin && pixel.y < y + height + margin,
+    );
   }
 
   readonly hasSeen = (column: number, row: number): boolean => {
     if (column < 0 || row < 0 || column >= this.#columns || row >= this.#rows) return false;
     const index = Math.floor(row) * this.#columns + Math.floor(column);
-    return (this.#cells[index] ||= this.#ask(index)) === SEEN;
+    return (this.#cells[index] ||= this.#ask(index)) >= IN_SIGHT;
   };
 
-  /** Returns whether the answer for any cell has changed. */
-  recheck(): boolean {
-    this.#ownTokens = boundsOfOwnTokens(this.#frame.scene);
-    let changed = false;
-    this.#cells.forEach((before, index) => {
-      if (before === UNASKED) return;
-      this.#cells[index] = this.#ask(index);
-      changed ||= this.#cells[index] !== before;
+  /** Notes what is in a line of sight now. A token that moves explores on every frame of its way. */
+  watchSight(): void {
+    const polygons = linesOfSight();
+    if (!polygons) return void this.#watched.fill(RECORDS_BEHIND);
+    const spaces = this.#ownTokens.map(({ x, y, width, height }) => {
+      const [right, bottom] = [x + width, y + height];
+      return [x, y, right, y, right, bottom, x, bottom];
     });
+    const size = { columns: this.#columns, rows: this.#rows };
+    for (const corners of [...polygons, ...spaces])
+      forEachCellIn(corners, this.#frame, size, (index) => (this.#watched[index] = RECORDS_BEHIND));
+  }
+
+  /** Returns whether the answer for any cell has changed. `isRecordNew` after Foundry has updated its record. */
+  recheck(isRecordNew: boolean): boolean {
+    const [cells, watched] = [this.#cells, this.#watched];
+    this.#ownTokens = boundsOfOwnTokens(this.#frame.scene);
+    this.watchSight();
+    if (this.#exploration !== canvas.fog?.exploration || (isRecordNew && !this.#passesSamples()))
+      this.#doubts = RECORDS_BEHIND;
+    this.#exploration = canvas.fog?.exploration;
+    const isAging = isRecordNew || !canvas.fog?.fogExploration;
+    let changed = false;
+    cells.forEach((before, index) => {
+      const mayDiffer = this.#doubts > 0 || before === IN_SIGHT || (before === UNSEEN && watched[index] > 0);
+      if (before !== UNASKED && mayDiffer) cells[index] = this.#ask(index);
+      changed ||= cells[index] >= IN_SIGHT !== before >= IN_SIGHT;
+      if (isAging && watched[index] > 0) watched[index]--;
+    });
+    if (isAging && this.#doubts > 0) this.#doubts--;
     return changed;
+  }
+
+  /** Whether some of the cells that are taken for granted, others each time, are still as they were. */
+  #passesSamples(): boolean {
+    const [recorded, unseen]: number[][] = [[], []];
+    this.#cells.forEach((state, index) => {
+      if (state === RECORDED) recorded.push(index);
+      else if (state === UNSEEN && this.#watched[index] === 0) unseen.push(index);
+    });
+    this.#samplings++;
+    return [recorded, unseen].every((cells) => {
+      const stride = Math.ceil((2 * cells.length) / SAMPLES);
+      return cells.every((index, at) => (at + this.#samplings) % stride || this.#ask(index) === this.#cells[index]);
+    });
   }
 
   /** Whether the user has seen a cell within one of the wall. */

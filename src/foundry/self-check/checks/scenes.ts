@@ -104,7 +104,7 @@ export const sceneChecks = {
   async vision(stage) {
     const wall = await stage.embed(stage.scene, "Wall", wallFrom(cell(6, 0), 1000));
     const token = await stage.token({ ...cell(4, 7), sight: { enabled: true, range: 100 } });
-    expectMembers(canvas, "fog.fogExploration fog.addEventListener");
+    expectMembers(canvas, "fog.fogExploration fog.addEventListener effects.visionSources effects.lightSources");
     call(token, "object.control");
     const sees = (point: object) => call(canvas, "visibility.testVisibility", point, { tolerance: 0 });
     await until("CanvasVisibility#testVisibility", () => sees(cell(3, 7)) && !sees(cell(8, 7)));
