@@ -1,4 +1,4 @@
-import { isNear, type Mode, type Position, type QuotedStep } from "../../../core/index.js";
+import { isNear, isSameCell, type Mode, type Position, type QuotedStep } from "../../../core/index.js";
 import { sceneOf } from "../../terrain/boards.js";
 import { type Placement, placementOf, positionOf } from "../../terrain/positions.js";
 import { actionFor, ATTACK, AUTO, FREE, isFlight, isFree } from "./actions.js";
@@ -42,6 +42,15 @@ function actionOver(steps: readonly QuotedStep[], wish: Mode | null, shifting: b
   return actionFor(isFlown ? steps[0].mode : (wish ?? AUTO), overWall, shifting);
 }
 
+/** Without a grid, a climb that cannot be finished ends at its foot. A straight line to where it stops would slant. */
+function upToLastClimb(steps: readonly QuotedStep[], { origin, command }: DragPath): readonly QuotedStep[] {
+  const last = steps.at(-1);
+  if (last?.mode !== "climb" || arrivesAt(last.at, command.path[last.waypoint])) return steps;
+  const isOnFace = ({ at, waypoint }: QuotedStep, index: number) =>
+    waypoint === last.waypoint && isSameCell(at, steps[index - 1]?.at ?? origin);
+  return steps.slice(0, steps.findLastIndex((step, index) => !isOnFace(step, index)) + 1);
+}
+
 /**
  * The waypoints with one for every step, each with its elevation and mode, so that Foundry's straight lines are ours.
  * Without a grid, only the last step of a leg gets one, and those that `isCorner` names. What lies past the last step,
@@ -50,11 +59,13 @@ function actionOver(steps: readonly QuotedStep[], wish: Mode | null, shifting: b
 export function toWaypoints<Given extends Waypoint>(
   token: Token,
   waypoints: readonly Given[],
-  { origin, command, sources, placements }: DragPath,
-  steps: readonly QuotedStep[],
+  drag: DragPath,
+  quoted: readonly QuotedStep[],
   isCorner: (step: number) => boolean = () => false,
 ): Given[] {
+  const { origin, command, sources, placements } = drag;
   const { isGridless } = sceneOf(token).grid;
+  const steps = isGridless ? upToLastClimb(quoted, drag) : quoted;
   const shifting = command.type === "shift";
   const forSteps = waypointsFor(token, origin, steps, shifting);
   const laid = [waypoints[0]];
