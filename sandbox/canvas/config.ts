@@ -19,6 +19,7 @@ import { RegionLayer } from "./layers/region-layer.js";
 import { TokenLayer } from "./layers/token-layer.js";
 import { ControlsLayer, WallsLayer } from "./layers/wall-layers.js";
 import { createMovementConfig, type MovementConfig } from "./movement/actions.js";
+import { DISPOSITION_COLORS } from "./placeables/token-art.js";
 import { TokenRuler } from "./placeables/token-ruler.js";
 import { Token } from "./placeables/token.js";
 import { collisions } from "./vision/collisions.js";
@@ -75,6 +76,7 @@ export function configureCanvas(): void {
     layers: Object.fromEntries(
       Object.entries(layers).map(([name, layerClass]) => [name, { layerClass, group: "interface" }]),
     ),
+    dispositionColors: DISPOSITION_COLORS,
     polygonBackends: { move: polygonBackend, sight: polygonBackend },
   };
   CONFIG.ui.controls = SceneControls;
@@ -82,6 +84,8 @@ export function configureCanvas(): void {
   // [api ClipboardHelper]
   game.clipboard = { copyPlainText: (text) => navigator.clipboard.writeText(text) };
   Object.defineProperty(game, "activeTool", { get: () => ui.controls.tool?.name ?? "select" });
+
+  game.settings.register("core", "noCanvas", { scope: "client", type: Boolean, default: false });
 
   // The manifest only sets the default [foundryvtt issue 9998].
   game.settings.register("core", "gridDiagonals", {

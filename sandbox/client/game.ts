@@ -21,7 +21,7 @@ export interface Game {
   version: string;
   system: Manifest & { active: true };
   world: { id: string; title: string };
-  modules: Collection<never>;
+  modules: Collection<{ active: boolean }>;
   userId: string;
   i18n: Localization;
   settings: ClientSettings;

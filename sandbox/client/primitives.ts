@@ -9,11 +9,16 @@ declare global {
   }
   interface Number {
     toNearest(interval?: number, method?: "round" | "floor" | "ceil"): number;
+    signedString(): string;
   }
   interface String {
     capitalize(): string;
   }
+  interface Array<T> {
+    filterJoin(this: T[], separator: string): string;
+  }
   interface Set<T> {
+    intersects(other: Set<T>): boolean;
     first(): T | undefined;
     some(test: (value: T) => unknown): boolean;
     every(test: (value: T) => unknown): boolean;
@@ -34,6 +39,9 @@ extend(Number, {
 });
 
 extend(Number.prototype, {
+  signedString() {
+    return (Number(this) < 0 ? "" : "+") + this.toLocaleString();
+  },
   toNearest(interval = 1, method = "round") {
     return Number((Math[method](Number((Number(this) / interval).toFixed(8))) * interval).toFixed(8));
   },
@@ -45,7 +53,16 @@ extend(String.prototype, {
   },
 });
 
+extend<unknown[]>(Array.prototype, {
+  filterJoin(separator) {
+    return this.filter(Boolean).join(separator);
+  },
+});
+
 extend<Set<unknown>>(Set.prototype, {
+  intersects(other) {
+    return this.some((value) => other.has(value));
+  },
   first() {
     return this.values().next().value;
   },

@@ -18,6 +18,14 @@ export class Color extends Number {
     return this.valid ? `#${this.valueOf().toString(16).padStart(6, "0")}` : "";
   }
 
+  mix(other: Color, weight: number): Color {
+    const channel = (shift: number) => {
+      const [own, others] = [this, other].map((color) => (color.valueOf() >> shift) & 255);
+      return Math.round(own + weight * (others - own)) << shift;
+    };
+    return new Color(channel(16) | channel(8) | channel(0));
+  }
+
   override toString(): string {
     return this.css;
   }

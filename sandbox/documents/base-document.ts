@@ -12,7 +12,7 @@ import { requestOperation, type OperationOptions } from "./requests.js";
 import type { User } from "./user.js";
 
 function requireFlagScope(scope: string): void {
-  if (["core", "world", game.system.id].includes(scope)) return;
+  if (["core", "world", game.system.id].includes(scope) || game.modules.get(scope)?.active) return;
   throw new Error(`Flag scope "${scope}" is not valid or not currently active`);
 }
 

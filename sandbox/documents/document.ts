@@ -1,7 +1,7 @@
 import { documentConfig } from "../client/config.js";
 import { game } from "../client/game.js";
 import { Hooks } from "../client/hooks.js";
-import { BASE_DOCUMENT_TYPE } from "../common/constants.js";
+import { BASE_DOCUMENT_TYPE, DOCUMENT_OWNERSHIP_LEVELS } from "../common/constants.js";
 import { escapeHTML, type Source } from "../common/utils.js";
 import { TypeDataModel, type ModelContext } from "../data/data-model.js";
 import { BaseDocument } from "./base-document.js";
@@ -88,6 +88,10 @@ export class Document extends BaseDocument {
 
   get isOwner(): boolean {
     return this.testUserPermission(game.user, "OWNER");
+  }
+
+  get permission(): number {
+    return game.user.isGM ? DOCUMENT_OWNERSHIP_LEVELS.OWNER : this.getUserLevel();
   }
 
   get hasPlayerOwner(): boolean {

@@ -1,6 +1,6 @@
 import { game } from "../client/game.js";
 import { Hooks } from "../client/hooks.js";
-import type { Source } from "../common/utils.js";
+import { getProperty, type Source } from "../common/utils.js";
 import type { ActorToken } from "./actor-token.js";
 import { DocumentCollection } from "./collections.js";
 import type { Collection } from "../common/collection.js";
@@ -76,6 +76,11 @@ export class Scenes extends WorldCollection<WorldScene> {
 }
 
 export class CombatEncounters extends WorldCollection<Combat> {
+  /** The tracker. [api CombatEncounters#directory] */
+  get directory(): unknown {
+    return getProperty(globalThis, "ui.combat");
+  }
+
   /** Those of the current scene, and those of none. */
   get combats(): Combat[] {
     return this.filter(({ scene }) => scene === null || scene === game.scenes.current);

@@ -1,3 +1,4 @@
+import { TOKEN_DISPOSITIONS } from "../../common/constants.js";
 import { CONFIG } from "../../client/config.js";
 import { getProperty } from "../../common/utils.js";
 import { SchemaField, type DataField } from "../../data/fields.js";
@@ -15,6 +16,8 @@ export class WallConfig extends FieldSheet {
 
 export class TokenConfig extends FieldSheet {
   static override PATHS = ["name", "disposition", "hidden", "elevation", "width", "height"];
+  /** [dnd5e module/data/region-behavior/difficult-terrain.mjs] */
+  static TOKEN_DISPOSITIONS = Object.fromEntries(Object.entries(TOKEN_DISPOSITIONS).map(([name, id]) => [id, name]));
 }
 
 export class SceneConfig extends FieldSheet {

@@ -132,6 +132,10 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     if (action === "toggleHidden") return combatant.update({ hidden: !combatant.hidden });
     if (action === "toggleDefeated") return this._onToggleDefeatedStatus(combatant);
     if (action === "rollInitiative") return this.viewed?.rollInitiative([combatant.id]);
+    return this._onPingCombatant(combatant);
+  }
+
+  _onPingCombatant(combatant: Combatant): unknown {
     const token = placeableOf(combatant);
     return token?.visible && Reflect.get(globalThis, "canvas").animatePan(token.center);
   }

@@ -30,6 +30,7 @@ export function appearanceFields(): Schema {
     bar1: bar(() => game.system.primaryTokenAttribute ?? null),
     bar2: bar(() => null),
     light: lightData(),
+    ring: new fields.SchemaField({ enabled: new fields.BooleanField() }),
     sight: new fields.SchemaField({
       enabled: new fields.BooleanField(),
       range: new fields.NumberField({ required: true, nullable: true, min: 0, initial: 0 }),

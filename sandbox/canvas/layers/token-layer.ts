@@ -52,6 +52,12 @@ export class TokenLayer extends InteractionLayer {
     return [...this.controlledObjects.values()];
   }
 
+  /** Every token is looked at, where Foundry has a tree [api Quadtree; dnd5e module/canvas/layers/tokens.mjs]. */
+  readonly quadtree = {
+    getObjects: (area: Rectangle, { collisionTest }: { collisionTest?(entry: { t: Token }): boolean } = {}) =>
+      new Set(this.placeables.filter((t) => t.bounds.intersects(area) && (collisionTest?.({ t }) ?? true))),
+  };
+
   get hud(): TokenHUD {
     return canvas.hud.token;
   }

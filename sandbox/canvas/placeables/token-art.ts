@@ -5,8 +5,17 @@ import { canvas } from "../canvas.js";
 import { destroyChildren, label, loadTexture } from "../painter.js";
 import type { Token } from "./token.js";
 
-const DISPOSITION_COLORS: Record<number, number> = { [-2]: 0xa612d4, [-1]: 0xe72124, 0: 0xf1d836, 1: 0x43dfdf };
-const CONTROLLED_COLOR = 0xff9829;
+/** [api CONFIG.Canvas] */
+export const DISPOSITION_COLORS = {
+  SECRET: 0xa612d4,
+  HOSTILE: 0xe72124,
+  NEUTRAL: 0xf1d836,
+  FRIENDLY: 0x43dfdf,
+  PARTY: 0x33bc4e,
+  CONTROLLED: 0xff9829,
+};
+const { SECRET, HOSTILE, NEUTRAL, FRIENDLY, CONTROLLED } = DISPOSITION_COLORS;
+const BORDERS: Record<number, number> = { [-2]: SECRET, [-1]: HOSTILE, 0: NEUTRAL, 1: FRIENDLY };
 const ART_PIXELS = 256;
 
 export const loadArt = async (src: string | null): Promise<Texture | null> =>
@@ -92,7 +101,7 @@ export class TokenArt extends Container {
       artScale: Math.abs(document.texture.scaleX),
       tint: Number(document.texture.tint),
       alpha: document.hidden ? 0.45 : document.alpha,
-      border: controlled ? CONTROLLED_COLOR : hover ? DISPOSITION_COLORS[document.disposition] : null,
+      border: controlled ? CONTROLLED : hover ? BORDERS[document.disposition] : null,
       bar: bar?.max ? Math.min(1, Math.max(0, bar.value / bar.max)) : null,
       effects: (actor?.temporaryEffects ?? []).map((effect) => ({
         src: effect.img,
