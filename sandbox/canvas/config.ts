@@ -34,7 +34,11 @@ declare module "../client/config.js" {
       prototypeClass: typeof PrototypeToken;
       movement: MovementConfig;
     };
-    Canvas: { layers: Record<string, { layerClass: typeof CanvasLayer; group: string }>; polygonBackends: object };
+    Canvas: {
+      layers: Record<string, { layerClass: typeof CanvasLayer; group: string }>;
+      polygonBackends: object;
+      dispositionColors: object;
+    };
   }
 }
 declare module "../client/game.js" {

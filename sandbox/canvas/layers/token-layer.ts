@@ -54,7 +54,10 @@ export class TokenLayer extends InteractionLayer {
 
   /** Every token is looked at, where Foundry has a tree [api Quadtree; dnd5e module/canvas/layers/tokens.mjs]. */
   readonly quadtree = {
-    getObjects: (area: Rectangle, { collisionTest }: { collisionTest?(entry: { t: Token }): boolean } = {}) =>
+    getObjects: (
+      area: Rectangle,
+      { collisionTest }: { collisionTest?(entry: { t: Token }): boolean } = {},
+    ): Set<Token> =>
       new Set(this.placeables.filter((t) => t.bounds.intersects(area) && (collisionTest?.({ t }) ?? true))),
   };
 
