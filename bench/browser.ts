@@ -18,7 +18,7 @@ const UNTIL_NO_FRAME_IS_WANTED = `(async () => {
 })()`;
 
 /** Runs statements on the page, and waits for the overlays that they cause. */
-async function run(page: Page, statements: string): Promise<void> {
+export async function run(page: Page, statements: string): Promise<void> {
   await page.evaluate(`(async () => { ${statements} })()`);
   await settle(page);
   await page.evaluate(UNTIL_NO_FRAME_IS_WANTED);
@@ -36,7 +36,7 @@ async function measureAt(times: number): Promise<Map<string, Timing>> {
   /** The first time is not counted: it bakes the board and warms the compiler. */
   async function measure(work: string, count: number, once: (index: number) => Promise<unknown>): Promise<void> {
     await once(0);
-    const { own, host } = await profile(page, async () => {
+    const { own, host } = await profile(page, `${work} ${times}`, async () => {
       for (let index = 1; index <= count; index++) await once(index);
     });
     timings.set(work, { own: own / count, host: host / count });

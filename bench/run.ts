@@ -1,7 +1,9 @@
 import { cpus } from "node:os";
 import { raceThePeers } from "./against-peers.js";
 import { timeInBrowser } from "./browser.js";
+import { timeCrowds } from "./crowd.js";
 import { timeHardWork } from "./hard-work.js";
+import { timeJudging } from "./judging.js";
 import { loadMaps } from "./maps.js";
 import { timeUsualWork } from "./usual-work.js";
 
@@ -10,7 +12,9 @@ const PARTS: Record<string, () => unknown> = {
   detour: async () => (await import("./against-detour.js")).raceDetour(loadMaps()),
   library: timeUsualWork,
   hard: timeHardWork,
+  judge: timeJudging,
   browser: timeInBrowser,
+  crowd: timeCrowds,
 };
 
 const asked = process.argv.slice(2).filter((word) => !word.startsWith("--"));
