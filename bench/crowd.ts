@@ -41,5 +41,9 @@ async function measureAt(count: number): Promise<Row[]> {
 export async function timeCrowds(): Promise<void> {
   const rows = [await measureAt(20), await measureAt(200)].flat();
   const header = ["Work", "Combatants", "Fleetfoot, ms", "Sandbox, ms", "Writes", "Renders of the tracker"];
-  printTable("A crowd in Chromium (means)", header, rows.sort(([one], [other]) => `${one}`.localeCompare(`${other}`)));
+  printTable(
+    "A crowd in Chromium (means)",
+    header,
+    rows.sort(([one], [other]) => `${one}`.localeCompare(`${other}`)),
+  );
 }

@@ -246,13 +246,7 @@ function rulesOf({ rules }: TurnSpec): RuleSet {
 }
 
 function firstState(spec: TurnSpec): State {
-  checkObject(spec, "the turn");
   const { board, mover, others = [], options = {} } = spec;
-  if (!(board instanceof Board)) refuseInput("board", "a board from createBoard", board);
-  const isOnGrid = board.grid !== "gridless";
-  checkCreature(mover, "mover", isOnGrid);
-  checkList(others, "others");
-  others.forEach((other, index) => checkCreature(other, `others[${index}]`, isOnGrid));
   const {
     budget = true,
     creatures = true,
@@ -288,6 +282,18 @@ function replay(first: State, entries: readonly Entry[], live: boolean): State[]
 }
 
 export function beginTurn(spec: TurnSpec): Turn {
+  checkObject(spec, "the turn");
+  const { board, mover, others = [] } = spec;
+  if (!(board instanceof Board)) refuseInput("board", "a board from createBoard", board);
+  const isOnGrid = board.grid !== "gridless";
+  checkCreature(mover, "mover", isOnGrid);
+  checkList(others, "others");
+  others.forEach((other, index) => checkCreature(other, `others[${index}]`, isOnGrid));
+  return beginTurnUnchecked(spec);
+}
+
+/** For a fight, which checks each creature once and begins many turns with it. */
+export function beginTurnUnchecked(spec: TurnSpec): Turn {
   const first = firstState(spec);
   const { entries = [], live = false } = spec;
   checkList(entries, "entries");

@@ -64,10 +64,12 @@ function hasEnemyAdjacent({ board, figures }: Battlefield, attacker: Figure): bo
 export function aim(battlefield: Battlefield, attacker: Figure, target: Figure, weapon: Weapon): Aim {
   const { board } = battlefield;
   const ranges = rangesOf(board, attacker.creature, weapon);
-  const measured = measure(board, attacker.body, target.body, ranges);
+  const { distance, band, ranged } = measure(board, attacker.body, target.body, ranges);
   return {
-    ...measured,
-    ...coverFromAttack(battlefield, attacker, target, !measured.ranged),
+    distance,
+    band,
+    ranged,
+    ...coverFromAttack(battlefield, attacker, target, !ranged),
     flanked: isFlanked(battlefield, attacker, target, ranges.reach ?? reachInCells(board, attacker.creature)),
     adjacent: isWithinReach(board, attacker.body, target.body, 1),
     enemyAdjacent: hasEnemyAdjacent(battlefield, attacker),

@@ -10,7 +10,7 @@ const isWaiting = (card: Card | undefined) =>
   card?.kind === "result" && Object.values(card.rows).some(({ state }) => state === "waiting");
 
 function countOfOld(log: Log): number {
-  const { fight, standing } = new History(log);
+  const { lazy: fight, standing } = new History(log);
   if (!fight.timeline) return log.entries.length >= 2 * SHORT_LOG ? log.entries.length - SHORT_LOG : 0;
   const lastRound = fight.timeline.round - 1;
   const first = standing.find(({ round = 0 }) => round >= lastRound);
@@ -21,7 +21,7 @@ function countOfOld(log: Log): number {
 export function compact(log: Log, pending: readonly string[], exists: (id: string) => boolean): Log {
   const old = log.entries.slice(0, countOfOld(log)).filter(({ number = 0 }) => number <= log.written);
   if (old.length === 0) return log;
-  const { timeline, fighters, cards } = fold(log.snapshot, log.entries, old.length);
+  const { timeline, fighters, cards } = fold(log.snapshot, log.entries, old.length).plain;
   const snapshot: Fight = {
     timeline,
     fighters: Object.fromEntries(Object.entries(fighters).filter(([id]) => exists(id))),

@@ -6,6 +6,7 @@ import type { Entry } from "../movement/ledger.js";
 import type { Timeline } from "../ranks/timeline.js";
 import type { Aimed } from "./aiming.js";
 import type { Card } from "./cards.js";
+import type { LazyFight } from "./lazy-fight.js";
 import type { Aspect, Place, Tracked } from "./table.js";
 import { applyPatch, type TimelinePatch } from "./timeline-patch.js";
 import { type Spent, spentAfter } from "./uses.js";
@@ -142,19 +143,13 @@ function fighterAfter(fighter: Fighter, effect: CreatureEffect, source: string):
   }
 }
 
-export const withFighter = (fight: Fight, who: string, change: (fighter: Fighter) => Fighter): Fight => ({
-  ...fight,
-  fighters: { ...fight.fighters, [who]: change(fight.fighters[who] ?? {}) },
-});
-
 /** `source` is the id of the entry that the effect is part of. */
-export function applyEffect(fight: Fight, effect: Effect, source: string): Fight {
-  if (effect.kind === "timeline") return { ...fight, timeline: applyPatch(fight.timeline, effect.patch) };
-  if (effect.kind === "card") return { ...fight, cards: { ...fight.cards, [effect.card.id]: effect.card } };
-  if (effect.kind !== "card-change")
-    return withFighter(fight, effect.who, (each) => fighterAfter(each, effect, source));
+export function applyEffect(fight: LazyFight, effect: Effect, source: string): LazyFight {
+  if (effect.kind === "timeline") return fight.with({ timeline: applyPatch(fight.timeline, effect.patch) });
+  if (effect.kind === "card") return fight.with({ cards: { ...fight.cards, [effect.card.id]: effect.card } });
+  if (effect.kind !== "card-change") return fight.withFighter(effect.who, (each) => fighterAfter(each, effect, source));
   const card = fight.cards[effect.card];
   if (!card) return fight;
   const change = "rows" in card ? { rows: { ...card.rows, ...effect.rows } } : { isKept: effect.isKept };
-  return { ...fight, cards: { ...fight.cards, [card.id]: { ...card, ...change } as Card } };
+  return fight.with({ cards: { ...fight.cards, [card.id]: { ...card, ...change } as Card } });
 }

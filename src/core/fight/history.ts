@@ -1,7 +1,9 @@
 import { isSamePosition } from "../creature/creature.js";
 import { effectsDifference, withEffects } from "../creature/statuses.js";
+import { Memo, once } from "../memo.js";
 import type { Fact, HistoryEntry } from "./entry.js";
-import { applyEffect, NO_FIGHT, withEnded, withFighter, type Effect, type Fight } from "./fight.js";
+import { applyEffect, NO_FIGHT, withEnded, type Effect, type Fight } from "./fight.js";
+import { LazyFight } from "./lazy-fight.js";
 
 /** The numbered entries of one fight, or of one scene outside a fight. */
 export interface Log {
@@ -18,10 +20,9 @@ export interface Log {
 
 export const EMPTY_LOG: Log = { snapshot: NO_FIGHT, entries: [], last: 0, written: 0, settled: [] };
 
-export function applyFact(fight: Fight, fact: Fact): Fight {
-  const known = fight.fighters[fact.who];
-  if (known?.changed?.[fact.aspect]?.id !== fact.after) return fight;
-  return withFighter(fight, fact.who, (fighter) => {
+export function applyFact(fight: LazyFight, fact: Fact): LazyFight {
+  if (fight.fighterOf(fact.who).changed?.[fact.aspect]?.id !== fact.after) return fight;
+  return fight.withFighter(fact.who, (fighter) => {
     if (fact.aspect !== "statuses") return { ...fighter, [fact.aspect]: fact.value };
     const { added, removed } = effectsDifference(fact.was ?? [], fact.value);
     return { ...fighter, statuses: withEffects(fighter.statuses ?? [], added, removed) };
@@ -29,16 +30,17 @@ export function applyFact(fight: Fight, fact: Fact): Fight {
 }
 
 /** Notes that the documents may not show these aspects yet. */
-export function markChanged(fight: Fight, entry: Pick<HistoryEntry, "id" | "number" | "changes">): Fight {
+export function markChanged(fight: LazyFight, entry: Pick<HistoryEntry, "id" | "number" | "changes">): LazyFight {
   const { id, number = Infinity, changes } = entry;
-  const mark = (marked: Fight, [who, aspect]: HistoryEntry["changes"][number]): Fight =>
-    withFighter(marked, who, (each) => ({ ...each, changed: { ...each.changed, [aspect]: { id, number } } }));
-  return changes.reduce(mark, fight);
+  return fight.withFighters(
+    changes.map(([who]) => who),
+    (each, index) => ({ ...each, changed: { ...each.changed, [changes[index][1]]: { id, number } } }),
+  );
 }
 
 /** What is left of an effect that was taken back: a result is not applied by itself again, and an effect must go. */
-function leaveTrace(fight: Fight, effect: Effect): Fight {
-  if (effect.kind === "statuses") return withFighter(fight, effect.who, (each) => withEnded(each, effect.added));
+function leaveTrace(fight: LazyFight, effect: Effect): LazyFight {
+  if (effect.kind === "statuses") return fight.withFighter(effect.who, (each) => withEnded(each, effect.added));
   if (effect.kind !== "card-change" || fight.cards[effect.card]?.kind !== "result") return fight;
   const applied = Object.entries(effect.rows ?? {}).filter(([, row]) => row.state === "applied");
   const rows = Object.fromEntries(applied.map(([target, row]) => [target, { ...row, state: "declined" }]));
@@ -46,12 +48,13 @@ function leaveTrace(fight: Fight, effect: Effect): Fight {
 }
 
 /** A fight is folded again at every change, nearly always from the same steps. */
-const steps = { standing: new WeakMap<Fight, Steps>(), takenBack: new WeakMap<Fight, Steps>() };
-type Steps = WeakMap<HistoryEntry, Fight>;
+const steps = { standing: new WeakMap<LazyFight, Steps>(), takenBack: new WeakMap<LazyFight, Steps>() };
+type Steps = WeakMap<HistoryEntry, LazyFight>;
+const startOf = once((snapshot: Fight) => new LazyFight(snapshot));
 
-function step(before: Fight, entry: HistoryEntry, isStanding: boolean): Fight {
+function step(before: LazyFight, entry: HistoryEntry, isStanding: boolean): LazyFight {
   const memo = steps[isStanding ? "standing" : "takenBack"];
-  const known = memo.get(before) ?? new WeakMap<HistoryEntry, Fight>();
+  const known = memo.get(before) ?? new WeakMap<HistoryEntry, LazyFight>();
   let fight = known.get(entry);
   if (fight) return fight;
   fight = entry.facts.reduce(applyFact, before);
@@ -70,50 +73,50 @@ function takenBackIn(entries: readonly HistoryEntry[]): Set<string> {
 }
 
 /** The fight after the first `count` entries, without those that any of the entries takes back. */
-export function fold(snapshot: Fight, entries: readonly HistoryEntry[], count = entries.length): Fight {
+export function fold(snapshot: Fight, entries: readonly HistoryEntry[], count = entries.length): LazyFight {
   const takenBack = takenBackIn(entries);
-  return entries.slice(0, count).reduce((fight, entry) => step(fight, entry, !takenBack.has(entry.id)), snapshot);
+  return entries
+    .slice(0, count)
+    .reduce((fight, entry) => step(fight, entry, !takenBack.has(entry.id)), startOf(snapshot));
 }
 
 /** Whether the creature of a pending move still stands where the move was asked for. */
-function stillApplies(fight: Fight, { who = "", from, facts }: HistoryEntry): boolean {
-  const place = from && facts.reduce(applyFact, fight).fighters[who]?.place;
+function stillApplies(fight: LazyFight, { who = "", from, facts }: HistoryEntry): boolean {
+  const place = from && facts.reduce(applyFact, fight).fighterOf(who).place;
   return !from || !place || isSamePosition(place.at, from);
 }
 
 /** Most changes to the documents leave the log as it is. */
-const folds = new WeakMap<Log["entries"], { snapshot: Fight; fight: Fight }>();
-
-function foldOf({ snapshot, entries }: Log): Fight {
-  const known = folds.get(entries);
-  const fight = known?.snapshot === snapshot ? known.fight : fold(snapshot, entries);
-  folds.set(entries, { snapshot, fight });
-  return fight;
-}
+const folds = once((_entries: Log["entries"]) => new Memo<LazyFight>());
+const foldOf = ({ snapshot, entries }: Log): LazyFight => folds(entries).get([snapshot], () => fold(snapshot, entries));
 
 /** A log, and after it those of the pending entries that still apply. */
 export class History {
   readonly entries: readonly HistoryEntry[];
-  readonly fight: Fight;
+  readonly lazy: LazyFight;
   #standing?: readonly HistoryEntry[];
 
   constructor(
     readonly log: Log,
     readonly pending: readonly HistoryEntry[] = [],
   ) {
-    let { entries } = log;
+    const entries = [...log.entries];
     let fight = foldOf(log);
     for (const entry of pending) {
       try {
         if (!stillApplies(fight, entry)) continue;
         fight = entry.takesBack ? fold(log.snapshot, [...entries, entry]) : step(fight, entry, true);
-        entries = [...entries, entry];
+        entries.push(entry);
       } catch {
         // A player can store anything as pending. The GM's client will void it.
       }
     }
     this.entries = entries;
-    this.fight = fight;
+    this.lazy = fight;
+  }
+
+  get fight(): Fight {
+    return this.lazy.plain;
   }
 
   /** The entries that did something and have not been taken back, oldest first. */

@@ -51,14 +51,17 @@ function hasEnded(now: Situation, who: string, { status, terms = {} }: StatusEff
 
 /** Ends the grapples and zones that what has just happened leaves nothing to keep up. */
 export function releaseHolds(play: Play): void {
-  const touched = new Set(play.effects.flatMap(aspectsOf).map(([who]) => who));
-  const removedIn = (who: string) =>
-    play.effects.flatMap((effect) => (effect.kind === "statuses" && effect.who === who ? [effect.removed] : []));
+  const touched = new Set<string>();
+  const addCounterparts = (effects: readonly StatusEffect[] = []) => {
+    for (const { status, terms } of effects) if (COUNTERPARTS[status] && terms?.source) touched.add(terms.source);
+  };
+  for (const effect of play.effects) for (const [who] of aspectsOf(effect)) touched.add(who);
   if (play.request.who !== undefined) touched.add(play.request.who);
   for (const who of [...touched]) {
-    const known = [play.before.effectsOf(who), play.before.fighterOf(who).statuses ?? [], ...removedIn(who)];
-    for (const { status, terms } of known.flat()) if (COUNTERPARTS[status] && terms?.source) touched.add(terms.source);
+    addCounterparts(play.before.effectsOf(who));
+    addCounterparts(play.before.fighterOf(who).statuses);
   }
+  for (const effect of play.effects) if (effect.kind === "statuses") addCounterparts(effect.removed);
   // The holder's side is judged first, and the held one's follows from it.
   for (const who of [...touched, ...touched]) {
     const removed = play.now.effectsOf(who).filter((effect) => effect.terms && hasEnded(play.now, who, effect));

@@ -1,3 +1,4 @@
+import { Memo, once } from "../memo.js";
 import type { Quote } from "../movement/quote.js";
 import type { Turn } from "../turn.js";
 import type { Request } from "./entry.js";
@@ -20,6 +21,11 @@ export interface MovePreview {
 
 /** A host asks about the same path several times in a row. */
 const last = new WeakMap<Turn, { question: string; preview: MovePreview }>();
+
+const EXTRA_MOVE = { type: "extra-move" } as const;
+
+/** What follows the extra move is kept through a drag, since a turn in a crowd is slow to begin. */
+const extraMoveIn = once((_turn: Turn) => new Memo<Verdict>());
 
 /** Undefined for a piece that is no creature. */
 export function previewMove(
@@ -46,8 +52,13 @@ export function previewMove(
   const preview: MovePreview = {
     ...{ turn, quote: needsExtraMove ? extra : plain, needsExtraMove, within, withExtra },
     get verdict() {
-      const commands = needsExtraMove ? [{ type: "extra-move" } as const, asked] : [asked];
-      return (verdict ??= foresee(now, { ...request, commands }));
+      if (verdict) return verdict;
+      const first = needsExtraMove
+        ? extraMoveIn(turn).get([], () => foresee(now, { ...request, commands: [EXTRA_MOVE] }))
+        : undefined;
+      if (first && !first.ok) return (verdict = first);
+      const moved = foresee(first?.after ?? now, { ...request, commands: [asked] });
+      return (verdict = first && moved.ok ? { ...moved, warnings: [...first.warnings, ...moved.warnings] } : moved);
     },
   };
   last.set(turn, { question, preview });

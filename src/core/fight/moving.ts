@@ -38,7 +38,9 @@ function previewWith(turn: Turn, command: Command, dieFor: (refusal: Required<Re
 
 export const previewAtBest = (turn: Turn, command: Command): Outcome => previewWith(turn, command, () => 20);
 
-function rolledOut(play: Play, turn: Turn, command: Command): Entry {
+/** `atBest` is what `previewAtBest` gave in this turn. It stands if it was of this very command, and so took no die. */
+function rolledOut(play: Play, turn: Turn, command: Command, atBest?: Entry): Entry {
+  if (atBest && (play.isPreview || atBest.command === command)) return atBest;
   const outcome = play.isPreview
     ? previewAtBest(turn, command)
     : previewWith(turn, command, ({ roll }) => play.roll(d20Formula(roll.bonus), { roll }).total - roll.bonus);
@@ -68,13 +70,14 @@ export function befall(play: Play, who: string, asked: Command): void {
   const command: Command = { ...asked, overrule: true };
   // Others matter only to one that rides or falls, and a crowd is slow to place.
   const bare = play.now.partnerOf(who) ? undefined : play.now.turnOf(who, { knowledge: "bare" });
-  const knowledge = bare && !falls(previewAtBest(bare, command)) ? "bare" : "true";
+  const alone = bare && previewAtBest(bare, command);
+  const knowledge = alone && !falls(alone) ? "bare" : "true";
   const strict = play.now.turnOf(who, { knowledge });
-  const foreseen = strict && previewAtBest(strict, command);
+  const foreseen = strict === bare ? alone : strict && previewAtBest(strict, command);
   if (!strict || !foreseen?.ok) return;
   const relaxed = isSpared(play, foreseen.entry) ? play.now.turnOf(who, { knowledge, isRelaxed: true }) : undefined;
   if (relaxed) play.warnings.push({ code: "would-fall", who });
-  record(play, who, rolledOut(play, relaxed ?? strict, command));
+  record(play, who, relaxed ? rolledOut(play, relaxed, command) : rolledOut(play, strict, command, foreseen.entry));
 }
 
 /** A player can write any stance to their own token, so a mount that is not theirs must be one that they could ride. */
@@ -93,7 +96,7 @@ function checkMount({ now, user }: Play, who: string): void {
 
 /** Why it is not the time for a creature to do this. */
 export function hindranceTo(now: Situation, who: string, command: Command): Hindrance | undefined {
-  const { timeline } = now.fight;
+  const { timeline } = now;
   if (!timeline || !now.isFighting(who) || now.isDefeated(who)) return undefined;
   if (command.offTurn || definitionOf(now.rulesOf(who), command)?.when) return undefined;
   // The pair has one move between them, and it is charged to the rider.
@@ -176,7 +179,7 @@ export function act(play: Play, who: string, asked: Command): Command {
   if (shortened) play.warnings.push({ code: "cut-short", who });
   const halted = play.isPreview ? undefined : haltedByGround(truth, shortened ?? command);
   if (halted) play.warnings.push({ code: "halted", who });
-  const entry = (play.isPreview && atBest) || rolledOut(play, truth, halted ?? shortened ?? command);
+  const entry = rolledOut(play, truth, halted ?? shortened ?? command, truth === known ? atBest : undefined);
   const walked = isWalking(entry.command) && !play.isPreview ? entry.command : undefined;
   const steps = walked ? quoteOf(truth, { ...walked, overrule: true }).steps.slice(0, entry.path.length) : [];
   if (nearsWhatItFears(now, who, wayOf(who, entry))) play.object({ code: "frightened", who });

@@ -113,11 +113,11 @@ class Numbering {
 
   /** Takes in what pending entries saw of aspects that the log knows nothing of, before they changed them. */
   addFirstFacts(): void {
-    const { fighters } = new History(this.log).fight;
+    const { lazy } = new History(this.log);
     const all = this.waiting.flatMap((entry) => this.ownFacts(entry));
     const facts = all.filter(
       ({ who, aspect }, index) =>
-        fighters[who]?.[aspect] === undefined &&
+        lazy.fighterOf(who)[aspect] === undefined &&
         all.findIndex((fact) => fact.who === who && fact.aspect === aspect) === index,
     );
     const { newId, user } = this.referee;

@@ -1,7 +1,9 @@
+import { Memo, once } from "../memo.js";
 import { FIRST_RANK, speedRank } from "../ranks/speed-rank.js";
 import { progressOf, type Participant } from "../ranks/timeline.js";
 import { ordinaryActionOf, rankedOf, strikesOf, usesRanks } from "./items.js";
 import type { Situation } from "./situation.js";
+import type { Piece } from "./table.js";
 
 export const sideOf = ({ table }: Situation, who: string): string => table.pieceOf(who)?.side ?? "neutral";
 
@@ -23,8 +25,7 @@ function isSurprised(now: Situation, who: string): boolean {
   return isCaught(who) && combatants.some((id) => !isCaught(id) && !now.isDefeated(id));
 }
 
-export function participantOf(now: Situation, id: string): Participant {
-  const leader = leaderOf(now, id);
+function describe(now: Situation, id: string, leader: string): Participant {
   const { name = "", sheet, kind, initiative } = now.table.pieceOf(leader) ?? {};
   const ranked = rankedOf(sheet);
   const personal = usesRanks(now) ? speedRank(ranked).rank : FIRST_RANK;
@@ -42,25 +43,41 @@ export function participantOf(now: Situation, id: string): Participant {
     initiative: usesRanks(now) ? undefined : initiative,
     action: action && { id: action.id, strikes: strikesOf(now, id, action) },
     actionSpent: isIncapacitated || hasSpentAction(now, leader),
-    // The costly part, which is asked only of one whose attack has just landed.
-    get canMove() {
-      return leader === id && (now.turnOf(id, { knowledge: "bare" })?.left.feet ?? 0) > 1e-6;
-    },
     defeated: now.isDefeated(id),
     surprised: isSurprised(now, leader),
   };
 }
 
-const known = new WeakMap<Situation, Participant[]>();
+const memoOf = once((_piece: Piece) => new Memo<Participant>());
 
-export function participantsOf(now: Situation): readonly Participant[] {
-  const participants = known.get(now) ?? now.table.combatants.map((id) => participantOf(now, id));
-  known.set(now, participants);
-  return participants;
+/** It leaves out `canMove`, which is costly. */
+export function participantOf(now: Situation, id: string): Participant {
+  const [leader, piece] = [leaderOf(now, id), now.table.pieceOf(id)];
+  if (!piece || leader !== id) return describe(now, id, leader);
+  const sources = [
+    now.effectsOf(id),
+    now.valueOf(id, "spent"),
+    now.fighterOf(id).choice,
+    now.timeline && progressOf(now.timeline, id).action,
+    hasSpentAction(now, id),
+    isSurprised(now, id),
+    usesRanks(now),
+  ];
+  return memoOf(piece).get(sources, () => describe(now, id, id));
+}
+
+export const participantsOf = once((now: Situation): readonly Participant[] =>
+  now.table.combatants.map((id) => participantOf(now, id)),
+);
+
+/** The same, with whether one whose attack lands has movement left. */
+export function participantsLanding(now: Situation, who: string): Participant[] {
+  const canMove = leaderOf(now, who) === who && (now.turnOf(who, { knowledge: "bare" })?.left.feet ?? 0) > 1e-6;
+  return participantsOf(now).map((participant) => (participant.id === who ? { ...participant, canMove } : participant));
 }
 
 /** False while a creature's Personal rank is still to come this round, when it cannot even react. */
 export function hasBegunTurn(now: Situation, who: string): boolean {
-  const { timeline } = now.fight;
+  const { timeline } = now;
   return !timeline || !now.isFighting(who) || !usesRanks(now) || progressOf(timeline, who).stage !== "ahead";
 }

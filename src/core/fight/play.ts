@@ -7,8 +7,9 @@ import type { Hindrance } from "../ranks/hindrances.js";
 import type { Card, CardContent } from "./cards.js";
 import type { FightCommand } from "./commands.js";
 import type { Fact, FightEvent, HistoryEntry, Request } from "./entry.js";
-import { applyEffect, aspectsOf, type Effect, type Fight } from "./fight.js";
+import { applyEffect, aspectsOf, type Effect } from "./fight.js";
 import { applyFact, fold, markChanged } from "./history.js";
+import type { LazyFight } from "./lazy-fight.js";
 import { deny, type FightRefusal } from "./refusals.js";
 import { Situation } from "./situation.js";
 import type { Aspect, Tracked, User } from "./table.js";
@@ -112,7 +113,7 @@ export class Play {
     if (value === undefined) return;
     const fighter = this.now.fighterOf(who);
     const truth = was ?? value;
-    let { fight } = this.now;
+    let fight = this.now.lazy;
     if (!isSameValue(aspect, fighter[aspect] as Tracked[Each] | undefined, truth)) {
       const known = aspect === "statuses" && { was: fighter.statuses };
       const fact = { who, aspect, value: truth, after: this.#lastChange(who, aspect), ...known } as Fact;
@@ -130,7 +131,7 @@ export class Play {
   emit(effect: Effect): void {
     for (const [who, aspect] of aspectsOf(effect)) this.open(who, aspect);
     this.effects.push(effect);
-    this.#goOn(applyEffect(this.now.fight, effect, this.request.partOf ?? this.request.id));
+    this.#goOn(applyEffect(this.now.lazy, effect, this.request.partOf ?? this.request.id));
   }
 
   /** Tells the table, with the dice that have been rolled for it. */
@@ -156,26 +157,26 @@ export class Play {
     const changed = [...this.#opened.values()].filter(
       ({ who, aspect, value }) => !isSameValue(aspect, value, this.now.valueOf(who, aspect)),
     );
-    return {
-      ...this.request,
+    // In Node, a spread that is followed by new fields takes ten times as long.
+    return Object.assign({}, this.request, {
       commands: this.commands,
       dice: this.#dice,
       takesRisk: true,
       cause: this.cause,
-      round: this.now.fight.timeline?.round,
+      round: this.now.timeline?.round,
       facts: this.#facts,
       effects: this.effects,
-      changes: changed.map(({ who, aspect }) => [who, aspect]),
+      changes: changed.map(({ who, aspect }) => [who, aspect] as const),
       events: this.events,
       takesBack: this.#takesBack,
-    };
+    });
   }
 
   #lastChange(who: string, aspect: Aspect): string | undefined {
-    return this.before.history.fight.fighters[who]?.changed?.[aspect]?.id;
+    return this.before.history.lazy.fighterOf(who).changed?.[aspect]?.id;
   }
 
-  #goOn(fight: Fight, changes: HistoryEntry["changes"] = []): void {
+  #goOn(fight: LazyFight, changes: HistoryEntry["changes"] = []): void {
     const { id, partOf = id } = this.request;
     this.now = new Situation(this.now.table, this.now.history, markChanged(fight, { id, changes }), partOf);
   }

@@ -12,7 +12,7 @@ import { currentRow, progressOf, type SideRoll, type Timeline, type TimelineEven
 import type { Fight } from "./fight.js";
 import { itemOf, usesRanks } from "./items.js";
 import { befall, startTurn } from "./moving.js";
-import { leaderOf, participantsOf, sideOf } from "./participants.js";
+import { leaderOf, participantsLanding, participantsOf, sideOf } from "./participants.js";
 import type { Play } from "./play.js";
 import { alignStatuses } from "./recording.js";
 import { deny } from "./refusals.js";
@@ -27,7 +27,7 @@ const MOST_THROWS = 10;
 export const rowIdOf = ({ timeline }: Fight): string => (timeline && currentRow(timeline)?.id) ?? "";
 
 export function timelineFor({ now }: Play, who?: string): Timeline {
-  const { timeline } = now.fight;
+  const { timeline } = now;
   return timeline && (who === undefined || now.isFighting(who)) ? timeline : deny("not-started");
 }
 
@@ -64,7 +64,7 @@ function applyTurnEvent(play: Play, event: TimelineEvent): void {
 }
 
 function applyStep(play: Play, { timeline, events }: TimelineStep): void {
-  const earlier = play.now.fight.timeline;
+  const earlier = play.now.timeline;
   const patch = patchBetween(earlier, timeline);
   if (patch) play.emit({ kind: "timeline", patch });
   play.events.push(...events);
@@ -84,7 +84,9 @@ function applyStep(play: Play, { timeline, events }: TimelineStep): void {
 
 /** Leaves the table on its row. Only `advance` opens another, as an entry of its own that a step back takes back. */
 export function changeTimeline(play: Play, command: TimelineCommand): void {
-  applyStep(play, changeWithinRow(timelineFor(play), participantsOf(play.now), command));
+  const lands = command.type === "strike" || command.type === "resolve";
+  const participants = lands ? participantsLanding(play.now, command.combatant) : participantsOf(play.now);
+  applyStep(play, changeWithinRow(timelineFor(play), participants, command));
 }
 
 function rollSides(play: Play): SideRoll[] {
@@ -116,7 +118,7 @@ export function advance(play: Play, first: TimelineCommand = { type: "settle" })
 }
 
 export function start(play: Play, round: number): void {
-  if (play.now.fight.timeline) deny("already-so");
+  if (play.now.timeline) deny("already-so");
   for (const who of play.now.table.combatants) alignStatuses(play, who);
   applyStep(play, beginTimeline(participantsOf(play.now), round, rollSides(play)));
   advance(play);

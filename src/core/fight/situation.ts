@@ -1,4 +1,6 @@
 import { checkBonuses, type Roller, totalOf } from "../attack/bonuses.js";
+import type { Board } from "../board/board.js";
+import { checkCreature } from "../creature/check-creature.js";
 import { CONDITION_RULES, rulesIn, statusesIn } from "../creature/conditions.js";
 import {
   CONDITIONS,
@@ -10,13 +12,15 @@ import {
 } from "../creature/creature.js";
 import { type Size, sizeStep } from "../creature/size.js";
 import { CONDITION_STATUSES, isMadeByRules, type Status, type StatusEffect } from "../creature/statuses.js";
+import { Memo, once } from "../memo.js";
 import type { Entry } from "../movement/ledger.js";
 import type { RuleSet } from "../movement/rule-set.js";
-import { type Cast, castOf } from "../ranks/timeline.js";
-import { beginTurn, type Turn } from "../turn.js";
-import { type Fight, type Fighter, type TurnRecord, withFighter } from "./fight.js";
+import { type Cast, castOf, type Timeline } from "../ranks/timeline.js";
+import { beginTurnUnchecked, type Turn } from "../turn.js";
+import type { Fight, Fighter, TurnRecord } from "./fight.js";
 import { type History, markChanged } from "./history.js";
-import type { Aspect, Knowledge, Piece, Place, Surroundings, Table, Tracked } from "./table.js";
+import { LazyFight } from "./lazy-fight.js";
+import type { Aspect, Knowledge, Piece, Place, Sheet, Surroundings, Table, Tracked } from "./table.js";
 
 /** How to look at a creature's turn. */
 export interface TurnView {
@@ -28,6 +32,16 @@ export interface TurnView {
   readonly company?: readonly string[];
   /** As a turn that starts now. */
   readonly isFresh?: boolean;
+}
+
+interface KeptTurn {
+  readonly knowledge: Knowledge;
+  /** From 0 to 3: whether it is relaxed, and whether it is fresh. */
+  readonly variant: number;
+  readonly without: string | undefined;
+  readonly surroundings: Surroundings;
+  readonly revision: number;
+  readonly turn: Turn;
 }
 
 /** Stands in a turn for the action that a declared cast holds. */
@@ -42,45 +56,76 @@ const HELD_ACTION: Entry = {
   marks: {},
 };
 
-const NOBODY: Fighter = {};
-
 const atMost = (speeds: Speeds, feet: number): Speeds =>
   Object.fromEntries(Object.entries(speeds).map(([name, speed]) => [name, Math.min(speed, feet)]));
 
-/** A piece keeps its object until it changes, so a creature is worked out again only when it or its fighter has. */
-const creatures = new WeakMap<Piece, { fighter: Fighter; written: number; creature: Creature }>();
+function withNewEffects({ statuses = [], endedEffects = [] }: Fighter, shown: readonly StatusEffect[]) {
+  const own = statuses.filter(({ isFixed }) => !isFixed);
+  const isNew = (effect: StatusEffect) =>
+    !isMadeByRules(effect) && !endedEffects.includes(effect.id) && !own.some((each) => each.id === effect.id);
+  return [...own, ...shown.filter((effect) => effect.isFixed || isNew(effect))];
+}
+
+/** A piece keeps its object until it changes, so most of what follows from it outlasts a change to the fight. */
+const memosOf = once((_piece: Piece) => ({
+  effects: new Memo<readonly StatusEffect[]>(),
+  creature: new Memo<Creature>(),
+}));
+const bareTurnsOf = once((_mover: Creature) => [0, 1, 2, 3].map(() => new Memo<Turn>()));
+const ridersAmong = once((_neighbours: readonly string[]) => new Memo<readonly string[]>());
+const setOf = once((ids: readonly string[]) => new Set(ids));
+const checked = new WeakSet<Creature>();
+
+function checkOnce(creature: Creature, field: string, { grid }: Board): void {
+  if (checked.has(creature)) return;
+  checkCreature(creature, field, grid !== "gridless");
+  checked.add(creature);
+}
 
 /** A fight as it stands at one moment: the documents, but for what the history is ahead of them in. */
 export class Situation {
+  readonly lazy: LazyFight;
   /** A turn holds its search tree, so it is kept through a whole drag. */
-  readonly #turns = new Map<string, { surroundings: Surroundings; revision: number; turn: Turn }>();
+  #turns: Map<string, readonly KeptTurn[]> | undefined;
   #supposed: { key: string; now: Situation } | undefined;
 
   constructor(
     readonly table: Table,
     readonly history: History,
-    readonly fight: Fight = history.fight,
+    fight: Fight | LazyFight = history.lazy,
     /** The id of the request being judged, whose turns go on even outside combat. */
     private readonly request?: string,
-  ) {}
+  ) {
+    this.lazy = fight instanceof LazyFight ? fight : new LazyFight(fight);
+  }
+
+  /** Its first reading may copy every fighter, which `timeline` and `fighterOf` never do. */
+  get fight(): Fight {
+    return this.lazy.plain;
+  }
+
+  get timeline(): Timeline | null {
+    return this.lazy.timeline;
+  }
 
   /** Whether nothing has happened between the two. */
-  isSameAs({ table, fight, history }: Situation): boolean {
-    return table === this.table && fight === this.fight && history.log.written === this.history.log.written;
+  isSameAs({ table, lazy, history }: Situation): boolean {
+    return table === this.table && lazy === this.lazy && history.log.written === this.history.log.written;
   }
 
   fighterOf(id: string): Fighter {
-    return this.fight.fighters[id] ?? NOBODY;
+    return this.lazy.fighterOf(id);
   }
 
   /** Whether the documents may not show the history's last change to this aspect. */
   isAhead(id: string, aspect: Aspect): boolean {
     const fighter = this.fighterOf(id);
-    return fighter[aspect] !== undefined && (fighter.changed?.[aspect]?.number ?? 0) > this.history.log.written;
+    return (fighter.changed?.[aspect]?.number ?? 0) > this.history.log.written && fighter[aspect] !== undefined;
   }
 
   placeOf(id: string): Place | undefined {
-    const [{ place }, shown] = [this.fighterOf(id), this.table.pieceOf(id)?.place];
+    const { place } = this.fighterOf(id);
+    const shown = this.table.pieceOf(id)?.place;
     if (!place || !shown) return shown;
     // A host may round a position to its pixels.
     return this.isAhead(id, "place") ? place : isSamePosition(place.at, shown.at) ? { ...shown, at: place.at } : shown;
@@ -92,13 +137,11 @@ export class Situation {
 
   /** An effect that a user adds while the history is ahead is not lost. */
   effectsOf(id: string): readonly StatusEffect[] {
-    const shown = this.table.pieceOf(id)?.statuses ?? [];
-    if (!this.isAhead(id, "statuses")) return shown;
-    const { statuses = [], endedEffects = [] } = this.fighterOf(id);
-    const own = statuses.filter(({ isFixed }) => !isFixed);
-    const isNew = (effect: StatusEffect) =>
-      !isMadeByRules(effect) && !endedEffects.includes(effect.id) && !own.some((each) => each.id === effect.id);
-    return [...own, ...shown.filter((effect) => effect.isFixed || isNew(effect))];
+    const piece = this.table.pieceOf(id);
+    if (!this.isAhead(id, "statuses")) return piece?.statuses ?? [];
+    const fighter = this.fighterOf(id);
+    const merge = () => withNewEffects(fighter, piece?.statuses ?? []);
+    return piece ? memosOf(piece).effects.get([fighter.statuses, fighter.endedEffects], merge) : merge();
   }
 
   valueOf<Each extends Aspect>(id: string, aspect: Each): Tracked[Each] | undefined {
@@ -112,14 +155,10 @@ export class Situation {
     const key = `${id} ${at}`;
     if (this.#supposed?.key === key) return this.#supposed.now;
     const moved = [id, this.partnerOf(id) ?? id];
-    const put = (fight: Fight, who: string) =>
-      withFighter(fight, who, (each) => ({ ...each, place: { ...this.placeOf(who), at } }));
+    const put = (each: Fighter, index: number) => ({ ...each, place: { ...this.placeOf(moved[index]), at } });
     const changes = moved.map((who) => [who, "place"] as const);
-    const now = new Situation(
-      this.table,
-      this.history,
-      markChanged(moved.reduce(put, this.fight), { id: "", changes }),
-    );
+    const fight = markChanged(this.lazy.withFighters(moved, put), { id: "", changes });
+    const now = new Situation(this.table, this.history, fight);
     this.#supposed = { key, now };
     return now;
   }
@@ -136,7 +175,7 @@ export class Situation {
 
   /** Whether it has a place in a fight that has begun. */
   isFighting(id: string): boolean {
-    return this.fight.timeline !== null && this.table.combatants.includes(id);
+    return this.timeline !== null && setOf(this.table.combatants).has(id);
   }
 
   /** Whether its moves count against a turn. */
@@ -145,7 +184,7 @@ export class Situation {
   }
 
   castOf(id: string): Cast | undefined {
-    return this.fight.timeline ? castOf(this.fight.timeline, id) : undefined;
+    return this.timeline ? castOf(this.timeline, id) : undefined;
   }
 
   rollerOf(id: string): Roller | undefined {
@@ -159,7 +198,12 @@ export class Situation {
   }
 
   riderOf(id: string): string | undefined {
-    return this.table.neighboursOf(id).find((other) => mountIdOf(this.placeOf(other) ?? {}) === id);
+    const { table } = this;
+    const neighbours = table.neighboursOf(id);
+    const isShownRiding = (other: string) => mountIdOf(table.pieceOf(other)?.place ?? {}) !== undefined;
+    const shown = ridersAmong(neighbours).get([table], () => neighbours.filter(isShownRiding));
+    const rides = (other: string) => mountIdOf(this.placeOf(other) ?? {}) === id && setOf(neighbours).has(other);
+    return shown.find(rides) ?? this.lazy.linked.find(rides);
   }
 
   partnerOf(id: string): string | undefined {
@@ -168,22 +212,33 @@ export class Situation {
 
   /** As the rules of movement see it. Undefined for a piece that is no creature. */
   creatureOf(id: string): Creature | undefined {
-    const [piece, fighter, { written }] = [this.table.pieceOf(id), this.fighterOf(id), this.history.log];
-    const known = piece && creatures.get(piece);
-    if (known?.fighter === fighter && known.written === written) return known.creature;
-    const [place, roller] = [this.placeOf(id), this.rollerOf(id)];
-    if (!piece?.sheet || !place || !roller) return undefined;
-    const { size, abilities, armorPenalty } = piece.sheet;
+    const [piece, place] = [this.table.pieceOf(id), this.placeOf(id)];
+    if (!piece?.sheet || !place) return undefined;
+    const { sheet } = piece;
+    const sources = [place.at, place.stance, place.memory, this.effectsOf(id)];
+    return memosOf(piece).creature.get(sources, () => this.#makeCreature(id, piece, sheet, place));
+  }
+
+  #makeCreature(id: string, piece: Piece, sheet: Sheet, place: Place): Creature {
+    const roller = { statistics: sheet, statuses: statusesIn(this.effectsOf(id)) };
+    const { size, abilities, armorPenalty } = sheet;
     const rules = rulesIn(this.effectsOf(id));
     const most = Math.min(...rules.map(({ topSpeed = Infinity }) => topSpeed));
-    const speeds = most < Infinity ? atMost(piece.sheet.speeds, most) : piece.sheet.speeds;
-    const traits = rules.some((each) => each.provokesNothing)
-      ? { ...piece.sheet.traits, elusive: true }
-      : piece.sheet.traits;
+    const speeds = most < Infinity ? atMost(sheet.speeds, most) : sheet.speeds;
+    const traits = rules.some((each) => each.provokesNothing) ? { ...sheet.traits, elusive: true } : sheet.traits;
     const bonus = (check: Parameters<typeof checkBonuses>[1]) =>
       totalOf(checkBonuses(roller, check, { withoutArmor: true }));
-    const creature: Creature = {
-      ...{ id, side: piece.side, footprint: piece.footprint, size, speeds, traits, armorPenalty, ...place },
+    return {
+      id,
+      side: piece.side,
+      footprint: piece.footprint,
+      size,
+      speeds,
+      traits,
+      armorPenalty,
+      at: place.at,
+      stance: place.stance,
+      memory: place.memory,
       conditions: CONDITIONS.filter((each) =>
         each === "defeated"
           ? this.isDefeated(id)
@@ -196,10 +251,8 @@ export class Situation {
         endurance: bonus("endurance"),
       },
       strength: abilities.strength,
-      immunities: piece.sheet.immunities?.map(({ type }) => type),
+      immunities: sheet.immunities?.map(({ type }) => type),
     };
-    creatures.set(piece, { fighter, written, creature });
-    return creature;
   }
 
   /** Undefined outside combat, and in a combat's first round until the creature does something. */
@@ -215,26 +268,53 @@ export class Situation {
 
   /** A creature's turn, in combat or out of it. It is shared: ask it for prices, routes and previews only. */
   turnOf(id: string, view: TurnView = {}): Turn | undefined {
-    const surroundings = this.table.surroundingsOf(id, view.knowledge ?? "known");
+    const { knowledge = "known", company } = view;
+    const surroundings = this.table.surroundingsOf(id, knowledge);
     if (!surroundings) return undefined;
-    const options = this.#optionsFor(id, view);
-    const key = [id, view.knowledge, view.isFresh, Object.values(options), view.company].join("|");
+    const { budget, creatures, falling } = this.table.settings;
+    const isRelaxed = Boolean(view.isRelaxed) && [budget, creatures, falling].includes("warn");
+    const variant = Number(isRelaxed) + 2 * Number(Boolean(view.isFresh));
     const { revision } = surroundings.board;
-    const known = this.#turns.get(key);
-    if (known?.surroundings === surroundings && known.revision === revision) return known.turn;
+    const without = company?.join();
+    // What a user knows is often the whole truth, and then the two share a turn.
+    const alike = (each: KeptTurn) => each.variant === variant && each.without === without;
+    const kept = this.#turns?.get(id) ?? [];
+    const known = kept.find((each) => each.surroundings === surroundings && each.revision === revision && alike(each));
+    if (known) return known.turn;
     const mover = this.creatureOf(id);
     if (!mover) return undefined;
 
-    const present = surroundings.others.filter((other) => !view.company?.includes(other));
-    const others = [...new Set([...present, this.partnerOf(id) ?? id])].flatMap((each) => this.creatureOf(each) ?? []);
+    const { board, explored } = surroundings;
+    const others = this.#othersAround(mover, surroundings, company);
+    const options = this.#optionsFor(id, isRelaxed);
     const record = view.isFresh ? undefined : this.turnRecordOf(id);
-    const turn = beginTurn({
-      ...{ board: surroundings.board, explored: surroundings.explored, mover, others, options, live: true },
-      rules: record ? this.rulesOf(id) : this.table.settings.rules,
-      entries: record && (this.#holdsAction(id) ? [...record.entries, HELD_ACTION] : record.entries),
-    });
-    this.#turns.set(key, { surroundings, revision, turn });
+    const rules = record ? this.rulesOf(id) : this.table.settings.rules;
+    const holdsAction = this.#holdsAction(id);
+    const begin = () => {
+      checkOnce(mover, "mover", board);
+      for (const other of others) checkOnce(other, other.id, board);
+      const entries = record && (holdsAction ? [...record.entries, HELD_ACTION] : record.entries);
+      return beginTurnUnchecked({ board, explored, mover, others, options, live: true, rules, entries });
+    };
+    // The tracker asks for everyone's after each change, and few of them have changed.
+    const turn =
+      knowledge === "bare"
+        ? bareTurnsOf(mover)[variant].get(
+            [board, revision, others[0], rules, record, holdsAction, ...Object.values(options)],
+            begin,
+          )
+        : begin();
+    const rest = kept.filter((each) => each.knowledge !== knowledge || !alike(each));
+    (this.#turns ??= new Map()).set(id, [...rest, { knowledge, variant, without, surroundings, revision, turn }]);
     return turn;
+  }
+
+  /** Its mount or rider is always among them. */
+  #othersAround({ id }: Creature, { others }: Surroundings, company: readonly string[] | undefined): Creature[] {
+    const partner = this.partnerOf(id);
+    const present = company ? others.filter((other) => !setOf(company).has(other)) : others;
+    const ids = partner === undefined || present.includes(partner) ? present : [...present, partner];
+    return ids.map((other) => (other === id ? undefined : this.creatureOf(other))).filter((other) => !!other);
   }
 
   /** Whether it holds a creature that is no smaller than itself. */
@@ -248,12 +328,10 @@ export class Situation {
   /** A cast takes the action when it starts. One from the round before holds this round's until it resolves. */
   #holdsAction(id: string): boolean {
     const cast = this.castOf(id);
-    return (
-      cast?.stage === "declared" || (!!cast && cast.stage !== "ready" && cast.round !== this.fight.timeline?.round)
-    );
+    return cast?.stage === "declared" || (!!cast && cast.stage !== "ready" && cast.round !== this.timeline?.round);
   }
 
-  #optionsFor(id: string, { isRelaxed }: TurnView) {
+  #optionsFor(id: string, isRelaxed: boolean) {
     const { budget, creatures, falling, checkEveryCell, criticalNeedsLowTotal } = this.table.settings;
     const [pays, blocks, falls] = [budget, creatures, falling].map(
       (automation) => automation === "automatic" || (automation === "warn" && !isRelaxed),

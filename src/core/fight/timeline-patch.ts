@@ -1,4 +1,13 @@
-import { emptyTimeline, progressOf, type Cast, type Member, type Row, type Timeline } from "../ranks/timeline.js";
+import {
+  currentRow,
+  emptyTimeline,
+  placesInTurns,
+  progressOf,
+  type Cast,
+  type Member,
+  type Row,
+  type Timeline,
+} from "../ranks/timeline.js";
 import type { TurnProgress } from "../ranks/timeline.js";
 
 /** What a command did to the timeline, field by field, so that it stands when an earlier one is taken back. */
@@ -14,29 +23,34 @@ export interface TimelinePatch {
 }
 
 export const isSameData = (one: unknown, other: unknown): boolean =>
-  one === other || JSON.stringify(one) === JSON.stringify(other);
+  one === other || (typeof one === "object" && JSON.stringify(one) === JSON.stringify(other));
 
-function changedFields<Data extends object>(before: Data, after: Data): Partial<Data>[] {
-  const keys = (Object.keys(after) as (keyof Data)[]).filter((key) => !isSameData(before[key], after[key]));
-  return keys.length > 0 ? [Object.fromEntries(keys.map((key) => [key, after[key]])) as Partial<Data>] : [];
+/** The fields that differ, added to those that say what they are of. Undefined if none does. */
+function changedFields<Data extends object, Name extends object>(name: Name, before: Data, after: Data) {
+  let fields: (Name & Partial<Data>) | undefined;
+  for (const key in after) {
+    if (!isSameData(before[key], after[key])) fields = Object.assign(fields ?? name, { [key]: after[key] });
+  }
+  return fields;
 }
 
 export function patchBetween(before: Timeline | null, after: Timeline): TimelinePatch | undefined {
   if (before?.round !== after.round) return { whole: after };
-  const patch = {
+  // Only the row that was current can have changed, and a turn that has not is the same object.
+  const row = after.rows[before.rows.length - 1];
+  const lists = {
     rows: after.rows.slice(before.rows.length),
-    members: before.rows.flatMap(({ id: row, members }, index) =>
-      members.flatMap((member, at) =>
-        changedFields(member, after.rows[index].members[at]).map((fields) => ({ ...fields, row, id: member.id })),
-      ),
-    ),
-    turns: after.turns.flatMap(({ combatant }, index) =>
-      changedFields(progressOf(before, combatant), after.turns[index]).map((fields) => ({ ...fields, combatant })),
-    ),
+    members: currentRow(before)
+      ?.members.map((member, at) => changedFields({ row: row.id, id: member.id }, member, row.members[at]))
+      .filter(Boolean),
+    turns: after.turns
+      .filter((turn, index) => turn !== before.turns[index])
+      .map((turn) => changedFields({ combatant: turn.combatant }, progressOf(before, turn.combatant), turn))
+      .filter(Boolean),
     casts: after.casts.filter((cast) => !before.casts.some((earlier) => isSameData(earlier, cast))),
     ended: before.casts.map(({ combatant }) => combatant).filter((id) => !after.casts.some((c) => c.combatant === id)),
   };
-  const filled = Object.entries(patch).filter(([, { length }]) => length > 0);
+  const filled = Object.entries(lists).filter(([, list]) => list?.length);
   return filled.length > 0 ? Object.fromEntries(filled) : undefined;
 }
 
@@ -45,20 +59,24 @@ export function applyPatch(earlier: Timeline | null, patch: TimelinePatch): Time
   if (whole) return whole;
   const timeline = earlier ?? emptyTimeline(1);
   const patchRow = (row: Row): Row => {
-    const own = members.filter((member) => member.row === row.id);
+    if (!members.some((member) => member.row === row.id)) return row;
+    const own = new Map(members.filter((member) => member.row === row.id).map((member) => [member.id, member]));
     const patched = (member: Member): Member => {
-      const { events = member.events, finished = member.finished } = own.find(({ id }) => id === member.id) ?? {};
+      const { events = member.events, finished = member.finished } = own.get(member.id) ?? {};
       return { id: member.id, events, finished };
     };
-    return own.length > 0 ? { ...row, members: row.members.map(patched) } : row;
+    return { ...row, members: row.members.map(patched) };
   };
-  const progress = new Map(timeline.turns.map((turn) => [turn.combatant, turn]));
-  for (const turn of turns) progress.set(turn.combatant, { ...progressOf(timeline, turn.combatant), ...turn });
+  const progress = turns.length > 0 ? [...timeline.turns] : timeline.turns;
+  for (const turn of turns) {
+    const [place = progress.length] = placesInTurns(timeline.turns, turn.combatant);
+    progress[place] = { ...progressOf(timeline, turn.combatant), ...turn };
+  }
   const replaced = [...ended, ...casts.map(({ combatant }) => combatant)];
   return {
     ...timeline,
-    rows: [...timeline.rows.map(patchRow), ...rows],
-    turns: [...progress.values()],
+    rows: members.length + rows.length > 0 ? [...timeline.rows.map(patchRow), ...rows] : timeline.rows,
+    turns: progress,
     casts: [...timeline.casts.filter(({ combatant }) => !replaced.includes(combatant)), ...casts],
   };
 }

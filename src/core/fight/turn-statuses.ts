@@ -15,8 +15,8 @@ export function tick(play: Play, kind: Tick, owner: string): void {
   const { now } = play;
   if (now.effectsOf(owner).some((each) => isDue(kind, each) && clockOf(each) === undefined))
     play.emit({ kind, who: owner });
-  for (const [who, fighter] of Object.entries(now.fight.fighters)) {
-    if (fighter?.statuses?.some((each) => isDue(kind, each) && clockOf(each) === owner) && now.rollerOf(who))
+  for (const who of now.lazy.linked) {
+    if (now.fighterOf(who).statuses?.some((each) => isDue(kind, each) && clockOf(each) === owner) && now.rollerOf(who))
       play.emit({ kind, who, clock: owner });
   }
 }

@@ -74,8 +74,8 @@ function stepIn(play: RoundInPlay, id: string): void {
 
 function strike(play: RoundInPlay, combatant: string, action: string, id: string): void {
   play.spendAction(combatant, action);
-  const { struck } = play.turn(combatant);
-  if (!struck.includes(id)) struck.push(id);
+  const turn = play.turn(combatant);
+  if (!turn.struck.includes(id)) turn.struck = [...turn.struck, id];
   play.finishIfLanded(combatant);
 }
 

@@ -1,5 +1,5 @@
 import { pendingRowEvents, strikesLeft } from "./row-events.js";
-import { upcomingRows } from "./rows.js";
+import { compareWithinRank, upcomingRows } from "./rows.js";
 import {
   type RowEvent,
   castOf,
@@ -8,6 +8,7 @@ import {
   type Member,
   memberOf,
   type Participant,
+  placesInTurns,
   progressOf,
   type Row,
   type SideRoll,
@@ -17,16 +18,15 @@ import {
   type TurnProgress,
 } from "./timeline.js";
 
-/** Rows before the current one never change, and are shared. */
-function workingCopyOf(timeline: Timeline): Timeline {
-  const copyMember = (member: Member) => ({ ...member, events: member.events.map((event) => ({ ...event })) });
+/** Rows before the current one never change, and are shared. So are turns and lists of events, until they change. */
+function workingCopyOf({ round, rows, turns, casts, sideRolls }: Timeline): Timeline {
+  const row = rows.at(-1);
   return {
-    ...timeline,
-    rows: timeline.rows.map((row) =>
-      row === currentRow(timeline) ? { ...row, members: row.members.map(copyMember) } : row,
-    ),
-    turns: timeline.turns.map((turn) => ({ ...turn, struck: [...turn.struck] })),
-    casts: timeline.casts.map((cast) => ({ ...cast })),
+    round,
+    rows: row ? rows.with(-1, { ...row, members: row.members.map((member) => ({ ...member })) }) : [],
+    turns: [...turns],
+    casts: casts.map((cast) => ({ ...cast })),
+    sideRolls,
   };
 }
 
@@ -37,17 +37,21 @@ export class RoundInPlay {
   /** No row is left, and someone is there to play the next round. */
   isOver = false;
   readonly #participants: Map<string, Participant>;
+  readonly #copies = new Set<TurnProgress>();
 
   constructor(timeline: Timeline, participants: readonly Participant[]) {
     this.timeline = workingCopyOf(timeline);
     this.#participants = new Map(participants.map((participant) => [participant.id, participant]));
   }
 
-  /** The stored progress of a creature's turn, to be changed in place. */
+  /** The stored progress of a creature's turn, whose fields may be set. */
   turn(id: string): TurnProgress {
-    const turn = progressOf(this.timeline, id);
-    if (!this.timeline.turns.includes(turn)) this.timeline.turns.push(turn);
-    return turn;
+    const { turns } = this.timeline;
+    const known = progressOf(this.timeline, id);
+    if (this.#copies.has(known)) return known;
+    const turn = { ...known };
+    this.#copies.add(turn);
+    return (turns[placesInTurns(turns, id)[0] ?? turns.length] = turn);
   }
 
   spendAction(combatant: string, action: string): void {
@@ -68,9 +72,9 @@ export class RoundInPlay {
   /** What was to resolve in the current row is marked as lost. */
   loseCast(id: string): void {
     this.dropCast(id);
-    for (const event of memberOf(currentRow(this.timeline), id)?.events ?? []) {
-      if (event.kind === "resolve") event.kind = "lost";
-    }
+    const member = memberOf(currentRow(this.timeline), id);
+    if (!member) return;
+    member.events = member.events.map((event) => (event.kind === "resolve" ? { ...event, kind: "lost" } : event));
   }
 
   /** A row that is only there for something to land is over once it has, unless the creature can still move. */
@@ -93,15 +97,26 @@ export class RoundInPlay {
 
   /** Runs through every row that is left, so that each creature still starts and ends its turn. */
   skipToEnd(): void {
-    for (const member of currentRow(this.timeline)?.members ?? []) member.finished = true;
-    while (this.#openNext()) for (const { id } of currentRow(this.timeline)?.members ?? []) this.finish(id);
+    const { timeline } = this;
+    const inOrder = [...this.#participants.values()].sort((a, b) => compareWithinRank(timeline, a, b));
+    this.#closeRow();
+    // A row can change only its own members' rows on later ranks, so the rest of its rank stands.
+    for (let rows; (rows = upcomingRows(timeline, inOrder)).length > 0;) {
+      const [{ rank }] = rows;
+      for (const row of rows.filter((each) => each.rank === rank)) {
+        this.#open(row);
+        const places = row.members.flatMap(({ id }) => placesInTurns(timeline.turns, id));
+        this.#closeRow(places.sort((a, b) => a - b).map((place) => timeline.turns[place]));
+      }
+    }
     this.isOver = true;
   }
 
   /** Brings the timeline in line with the participants, and keeps to the current row. */
   takeInChanges(): void {
     const { timeline } = this;
-    timeline.turns = timeline.turns.filter(({ combatant }) => this.#participants.has(combatant));
+    const isThere = ({ combatant }: TurnProgress) => this.#participants.has(combatant);
+    if (!timeline.turns.every(isThere)) timeline.turns = timeline.turns.filter(isThere);
     timeline.casts = timeline.casts.filter(({ combatant }) => this.#playing(combatant));
     const row = currentRow(timeline);
     if (row) for (const member of this.#acting()) this.#refresh(row, member);
@@ -126,7 +141,8 @@ export class RoundInPlay {
   #refresh(row: Row, member: Member): void {
     const participant = this.#playing(member.id);
     if (!participant) return;
-    const wanted = [...strikesLeft(this.timeline, participant).map(({ id }) => id), ...this.turn(member.id).struck];
+    const { struck } = progressOf(this.timeline, member.id);
+    const wanted = [...strikesLeft(this.timeline, participant).map(({ id }) => id), ...struck];
     const isKept = castOf(this.timeline, member.id) !== undefined;
     member.events = member.events.filter((event) =>
       event.kind === "strike" ? wanted.includes(event.id) : event.kind !== "lost" || !isKept,
@@ -140,26 +156,30 @@ export class RoundInPlay {
 
   /** Closes the current row and opens the one after it, if there is one. */
   #openNext(): boolean {
-    const { timeline } = this;
-    const [next, ...later] = upcomingRows(timeline, [...this.#participants.values()]);
-    for (const cast of timeline.casts) if (cast.stage === "resolving") cast.stage = "ready";
-    for (const member of currentRow(timeline)?.members ?? []) member.finished = true;
-    this.#endTurnsWithout(next ? [next, ...later] : []);
-    if (!next) return false;
-    const { round, rank, members } = next;
-    if (rank !== currentRow(timeline)?.rank) this.events.push({ type: "rank", round, rank });
-    timeline.rows.push(next);
-    for (const { id, events } of members) for (const event of events) this.#reach(next, id, event);
-    return true;
+    const next = upcomingRows(this.timeline, [...this.#participants.values()]).at(0);
+    this.#closeRow();
+    if (next) this.#open(next);
+    return next !== undefined;
   }
 
-  #endTurnsWithout(rows: Row[]): void {
-    const stillToAct = new Set(rows.flatMap(({ members }) => members.map(({ id }) => id)));
-    for (const turn of this.timeline.turns) {
-      const { combatant, stage } = turn;
-      if (stage === "ahead" || stillToAct.has(combatant)) continue;
-      if (stage === "begun") this.events.push({ type: "turn-end", round: this.timeline.round, combatant });
-      Object.assign(turn, { stage: "ended", done: true, waitsFor: null, stepsIn: false });
+  #open(row: Row): void {
+    const { round, rank, members } = row;
+    if (rank !== currentRow(this.timeline)?.rank) this.events.push({ type: "rank", round, rank });
+    this.timeline.rows.push(row);
+    for (const { id, events } of members) for (const event of events) this.#reach(row, id, event);
+  }
+
+  /** Ends those of these turns that have no row to come. */
+  #closeRow(turns = this.timeline.turns): void {
+    const { timeline } = this;
+    for (const cast of timeline.casts) if (cast.stage === "resolving") cast.stage = "ready";
+    for (const member of currentRow(timeline)?.members ?? []) member.finished = true;
+    for (const { combatant, stage, done, waitsFor } of turns) {
+      if (stage === "ahead" || (stage === "ended" && done && waitsFor === null)) continue;
+      const participant = this.#participants.get(combatant);
+      if (participant && pendingRowEvents(timeline, participant).length > 0) continue;
+      if (stage === "begun") this.events.push({ type: "turn-end", round: timeline.round, combatant });
+      Object.assign(this.turn(combatant), { stage: "ended", done: true, waitsFor: null, stepsIn: false });
     }
   }
 

@@ -5,6 +5,7 @@ import {
   castOf,
   memberOf,
   type Participant,
+  placesInRows,
   progressOf,
   rankReached,
   type SideRoll,
@@ -60,7 +61,7 @@ export function strikesLeft(timeline: Timeline, participant: Participant): Strik
 
 export function hasLanded({ rows }: Timeline, combatant: string, strike: string): boolean {
   const isStrike = (event: RowEvent) => event.kind === "strike" && event.id === strike;
-  return rows.some((row) => memberOf(row, combatant)?.events.some(isStrike));
+  return placesInRows(rows, combatant).some((place) => memberOf(rows[place], combatant)?.events.some(isStrike));
 }
 
 /** What a creature still has a row for this round, never before the rank reached. */

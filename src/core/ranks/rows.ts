@@ -1,5 +1,5 @@
 import { pendingRowEvents, sideRollOf } from "./row-events.js";
-import { memberOf, type Participant, progressOf, rankReached, type Row, type Timeline } from "./timeline.js";
+import { type Participant, progressOf, rankReached, type Row, type Timeline } from "./timeline.js";
 
 // One fixed language, since every client must sort alike.
 const names = new Intl.Collator("en", { numeric: true });
@@ -36,21 +36,24 @@ function unusedId(wanted: string, used: Set<string>): string {
 /** The rows of this round that have not begun, in order. */
 export function upcomingRows(timeline: Timeline, participants: readonly Participant[]): Row[] {
   const { round } = timeline;
-  const inOrder = participants.toSorted((a, b) => compareWithinRank(timeline, a, b));
+  const inOrder = participants
+    .map((participant) => ({ participant, pending: pendingRowEvents(timeline, participant) }))
+    .filter(({ pending }) => pending.length > 0)
+    .sort((a, b) => compareWithinRank(timeline, a.participant, b.participant));
   const usedIds = new Set(timeline.rows.map(({ id }) => id));
   const steppingIn = new Map<string, Row>();
   const inTurn = new Map<string, Row>();
 
-  for (const participant of inOrder) {
+  for (const { participant, pending } of inOrder) {
     const { id, group = id } = participant;
     const { stepsIn } = progressOf(timeline, id);
-    for (const { event, rank } of pendingRowEvents(timeline, participant)) {
+    for (const { event, rank } of pending) {
       const rows = stepsIn && rank === rankReached(timeline) ? steppingIn : inTurn;
       const key = `${round}/${rank}/${group}`;
       const row = rows.get(key) ?? { id: unusedId(key, usedIds), round, rank, members: [] };
       rows.set(key, row);
-      const member = memberOf(row, id);
-      if (member) member.events.push(event);
+      const member = row.members.at(-1);
+      if (member?.id === id) member.events.push(event);
       else row.members.push({ id, events: [event], finished: false });
     }
   }

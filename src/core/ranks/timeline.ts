@@ -1,3 +1,4 @@
+import { once } from "../memo.js";
 import { FIRST_RANK } from "./speed-rank.js";
 
 /** One attack of an ordinary action, `delay` ranks after the Personal rank. */
@@ -117,8 +118,24 @@ export const castOf = ({ casts }: Timeline, id: string): Cast | undefined =>
 
 export const isUnderWay = (cast: Cast | undefined): boolean => cast?.stage === "casting" || cast?.stage === "resolving";
 
+/** Finds the places at which a list names a creature. A timeline's lists only grow, so an index is kept and extended. */
+function indexBy<Item>(idsOf: (item: Item) => string[]): (list: readonly Item[], id: string) => readonly number[] {
+  const indexOf = once((_list: readonly Item[]) => ({ length: 0, places: new Map<string, number[]>() }));
+  return (list, id) => {
+    const index = indexOf(list);
+    for (const { places } = index; index.length < list.length; index.length++) {
+      for (const each of idsOf(list[index.length]))
+        places.set(each, places.get(each)?.concat(index.length) ?? [index.length]);
+    }
+    return index.places.get(id) ?? [];
+  };
+}
+
+export const placesInTurns = indexBy(({ combatant }: TurnProgress) => [combatant]);
+export const placesInRows = indexBy(({ members }: Row) => members.map(({ id }) => id));
+
 export const progressOf = ({ turns }: Timeline, id: string): TurnProgress =>
-  turns.find(({ combatant }) => combatant === id) ?? {
+  turns[placesInTurns(turns, id)[0] ?? turns.length] ?? {
     combatant: id,
     stage: "ahead",
     done: false,

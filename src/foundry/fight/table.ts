@@ -25,7 +25,9 @@ function tokensAround(token: Token, knowledge: Knowledge): string[] {
   const around = (other: Token) => other !== token && levelOfToken(other) === level && isThere(other);
   return knowledge === "bare" || knowledge === "public"
     ? []
-    : sceneOf(token).tokens.contents.flatMap((each) => (around(each) ? (each.id ?? []) : []));
+    : sceneOf(token)
+        .tokens.filter(around)
+        .map(({ id }) => id ?? "");
 }
 
 /** The documents of one history as they are now. The store makes a new one after any change. */
@@ -39,6 +41,7 @@ export class DocumentTable implements Table {
   readonly #combat: Combat.Implementation | undefined;
   readonly #pieces = new Map<string, Piece | undefined>();
   readonly #surroundings = new Map<string, Surroundings>();
+  readonly #tokenIds = new Map<Scene.Implementation, readonly string[]>();
   /** Who is in sight changes with no document, but not within one pointer move, which asks many times. */
   readonly #justAsked = new Set<string>();
 
@@ -53,7 +56,8 @@ export class DocumentTable implements Table {
     return this.#pieces.get(id);
   }
 
-  surroundingsOf(id: string, knowledge: Knowledge): Surroundings | undefined {
+  surroundingsOf(id: string, asked: Knowledge): Surroundings | undefined {
+    const knowledge = asked === "known" && game.user.isGM ? "true" : asked;
     const key = `${id} ${knowledge}`;
     const known = this.#surroundings.get(key);
     const token = this.#justAsked.has(key) ? undefined : tokenIn(this.holder, id);
@@ -63,13 +67,16 @@ export class DocumentTable implements Table {
     const others = tokensAround(token, knowledge);
     if (this.#justAsked.size === 0) queueMicrotask(() => this.#justAsked.clear());
     this.#justAsked.add(key);
-    if (known?.board === board && `${known.others}` === `${others}`) return known;
+    const isSame = known?.others.length === others.length && others.every((id, index) => id === known.others[index]);
+    if (isSame && known.board === board) return known;
     this.#surroundings.set(key, { board, others, explored: isKnownOnly ? exploredFor(token) : undefined });
     return this.#surroundings.get(key);
   }
 
   neighboursOf(id: string): readonly string[] {
-    return tokenIn(this.holder, id)?.parent?.tokens.map((token) => token.id ?? "") ?? [];
+    const scene = tokenIn(this.holder, id)?.parent;
+    if (scene && !this.#tokenIds.has(scene)) this.#tokenIds.set(scene, [...scene.tokens.keys()]);
+    return (scene && this.#tokenIds.get(scene)) ?? [];
   }
 
   hidesGroundUnder(id: string): boolean {
