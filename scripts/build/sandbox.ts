@@ -1,17 +1,17 @@
-import { build } from "vite";
+import { build, type InlineConfig } from "vite";
+import { withLicenses } from "./licenses.js";
 
-const quiet = { configFile: false, logLevel: "warn" } as const;
+const bundle = (config: InlineConfig) => build(withLicenses({ configFile: false, logLevel: "warn", ...config }));
 
 function buildForNode(entry: string, outDir: string, name: string): Promise<unknown> {
   const rolldownOptions = { output: { entryFileNames: name } };
-  return build({ ...quiet, build: { ssr: entry, outDir, emptyOutDir: false, target: "node20", rolldownOptions } });
+  return bundle({ build: { ssr: entry, outDir, emptyOutDir: false, target: "node20", rolldownOptions } });
 }
 
 /** The sandbox's page and server, and the command that starts them. */
 export async function buildSandbox(): Promise<void> {
   await Promise.all([
-    build({
-      ...quiet,
+    bundle({
       root: "sandbox",
       base: "./",
       // Not minified: hook names come from class names.
