@@ -3,6 +3,8 @@ export const ZIP_NAME = "fleetfoot.zip";
 export interface Manifest {
   version: string;
   license: string;
+  background: string;
+  media: { url: string; thumbnail?: string }[];
   esmodules: string[];
   styles: { src: string }[];
   languages: { path: string }[];

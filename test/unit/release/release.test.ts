@@ -35,7 +35,8 @@ describe("a release's manifest", () => {
 describe("the check of a zip", () => {
   const manifest = releaseManifest(source, tag, repository);
   const names = ["LICENSE", "fleetfoot.js", "fleetfoot.css", "lang/en.json", "templates/a.hbs"];
-  const paths = [...names, ...source.packs.map(({ path }) => `${path}/CURRENT`)];
+  const assets = ["assets/licenses.md", "assets/cover.svg", "assets/maps/the-ruined-chapel.svg"];
+  const paths = [...names, ...assets, ...source.packs.map(({ path }) => `${path}/CURRENT`)];
   const sound = zipSync({
     ...Object.fromEntries(paths.map((path) => [path, strToU8("x")])),
     "system.json": strToU8(JSON.stringify(manifest)),
@@ -51,6 +52,8 @@ describe("the check of a zip", () => {
     [{ "system.json": null }, "not at the root"],
     [{ "lang/en.json": null }, "lang/en.json is missing"],
     [{ [`${source.packs[0].path}/CURRENT`]: null }, "CURRENT is missing"],
+    [{ "assets/licenses.md": null }, "assets/licenses.md is missing"],
+    [{ "assets/cover.svg": null }, "assets/cover.svg is missing"],
     [{ "templates/a.hbs": null }, "no templates"],
     [{ "sandbox/server.js": strToU8("x") }, "sandbox/server.js does not belong"],
     [{ "assets/system.json": strToU8("x") }, "assets/system.json does not belong"],
