@@ -5,7 +5,17 @@ import { forgetMarkings } from "./markings.js";
 
 type Scene = Scene.Implementation;
 
-const SCENE_FIELDS = ["grid", "width", "height", "padding", "walls", "regions", "levels", "tokenVision"];
+const SCENE_FIELDS = [
+  "grid",
+  "width",
+  "height",
+  "padding",
+  "walls",
+  "regions",
+  "levels",
+  "tokenVision",
+  "flags.wall-height",
+];
 const OWN_FLAGS = `flags.${SYSTEM_ID}`;
 /** Sight is refreshed on every frame of a token's animation. */
 const SIGHT_SETTLES_MS = 150;

@@ -1,6 +1,7 @@
 import { isWithin, type Limits } from "../host/limits.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
+import { floorOfLevel, type LevelId } from "../host/versions.js";
 import { HEIGHT, LENGTH } from "./behavior.js";
 
 /** All in scene units, above the floor of the scene level. */
@@ -22,6 +23,19 @@ const within = (limits: Limits, value: number | null | undefined) =>
 
 export const ownTopOf = (wall: WallDocument.Implementation): number | undefined =>
   within(HEIGHT, wall.flags[SYSTEM_ID]?.top);
+
+/** The Wall Height module's top, which counts from elevation 0. A scene can have the module switched off. */
+function topByWallHeight(wall: WallDocument.Implementation, level: LevelId): number | undefined {
+  const { parent: scene } = wall;
+  const top = foundry.utils.getProperty(wall.flags, "wall-height.top");
+  if (!scene || typeof top !== "number" || !Number.isFinite(top)) return undefined;
+  if (foundry.utils.getProperty(scene.flags, "wall-height.advancedVision") === false) return undefined;
+  return Math.max(HEIGHT.min, Math.min(HEIGHT.max, top - floorOfLevel(scene, level)));
+}
+
+/** The top that a wall has been given, in the Terrain tool or else in Wall Height. */
+export const givenTopOf = (wall: WallDocument.Implementation, level: LevelId): number | undefined =>
+  ownTopOf(wall) ?? topByWallHeight(wall, level);
 
 export const defaultTopOf = (scene: Scene.Implementation): number | undefined =>
   within(LENGTH, scene.flags[SYSTEM_ID]?.wallTop);

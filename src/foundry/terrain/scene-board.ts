@@ -53,7 +53,7 @@ export class SceneBoard {
   }
 
   #known(document: WallDocument.Implementation | undefined): Wall | null {
-    const wall = document && isOnLevel(document, this.level) ? wallOf(document, frameOf(this.scene)) : null;
+    const wall = document && isOnLevel(document, this.level) ? wallOf(document, frameOf(this.scene), this.level) : null;
     return wall && (this.blindness.fog?.knowsWall(wall) ?? true) ? wall : null;
   }
 

@@ -1,6 +1,7 @@
 import type { Point, Wall } from "../../core/index.js";
+import type { LevelId } from "../host/versions.js";
 import type { Frame } from "./frame.js";
-import { defaultTopOf, ownTopOf } from "./heights.js";
+import { defaultTopOf, givenTopOf } from "./heights.js";
 import { toFeet } from "./units.js";
 
 const GRAIN = 2 ** 20;
@@ -12,11 +13,11 @@ const exact = ([x, y]: Point): Point => [Math.round(x * GRAIN) / GRAIN, Math.rou
  * A Foundry wall as the board's, or null if it stops nobody.
  * A secret door gets no mark of its own, so that shut it is a wall like any other.
  */
-export function wallOf(wall: WallDocument.Implementation, frame: Frame): Wall | null {
+export function wallOf(wall: WallDocument.Implementation, frame: Frame, level: LevelId): Wall | null {
   const isOpen = wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
   if (isOpen || wall.move === CONST.WALL_MOVEMENT_TYPES.NONE) return null;
   const [x0, y0, x1, y1] = wall.c;
-  const top = ownTopOf(wall) ?? defaultTopOf(frame.scene);
+  const top = givenTopOf(wall, level) ?? defaultTopOf(frame.scene);
   return {
     id: wall.id ?? undefined,
     from: exact(frame.pointOf({ x: x0, y: y0 })),

@@ -1,7 +1,7 @@
 import { isOnLevel, viewedLevel } from "../../host/versions.js";
 import { createLabel, strokeOutlines } from "../../terrain/drawing.js";
 import type { Frame, Pixel } from "../../terrain/frame.js";
-import { defaultTopOf, ownTopOf } from "../../terrain/heights.js";
+import { defaultTopOf, givenTopOf } from "../../terrain/heights.js";
 import { lengthText } from "./labels.js";
 
 type Wall = WallDocument.Implementation;
@@ -18,12 +18,12 @@ export const wallsInView = (scene: Scene.Implementation): Wall[] =>
 export function drawWallTops(into: PIXI.Container, frame: Frame): void {
   const { scene } = frame;
   const walls = wallsInView(scene);
-  const isLow = (wall: Wall) => (ownTopOf(wall) ?? defaultTopOf(scene)) !== undefined;
+  const isLow = (wall: Wall) => (givenTopOf(wall, viewedLevel()) ?? defaultTopOf(scene)) !== undefined;
   const graphics = into.addChild(new PIXI.Graphics());
   strokeOutlines(graphics, walls.filter((wall) => !isLow(wall)).map(endsOf), { color: "#f4f1e6", width: 4 }, frame);
   strokeOutlines(graphics, walls.filter(isLow).map(endsOf), { color: "#ffd166", width: 5, isDashed: true }, frame);
   for (const wall of walls) {
-    const top = ownTopOf(wall);
+    const top = givenTopOf(wall, viewedLevel());
     if (top === undefined) continue;
     const [from, to] = endsOf(wall);
     into.addChild(createLabel(lengthText(top, scene), { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, frame));
