@@ -26,6 +26,7 @@ const views = [
   "cards",
   "import",
   "migration",
+  "modules",
   "panel",
   "self-check",
   "sheets",

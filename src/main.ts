@@ -1,11 +1,14 @@
 import { registerApi } from "./foundry/api.js";
 import { registerCanvas } from "./foundry/canvas/index.js";
 import { registerCards } from "./foundry/cards/index.js";
+import { registerActorClass } from "./foundry/data/actor-document.js";
 import { registerActors } from "./foundry/data/index.js";
 import { registerItems } from "./foundry/data/items.js";
 import { registerFight, resume } from "./foundry/fight/index.js";
 import { registerImport } from "./foundry/import/index.js";
 import { registerMigration } from "./foundry/migration/index.js";
+import { registerModuleAdvice } from "./foundry/modules/advice.js";
+import { keepCarouselInOrder } from "./foundry/modules/carousel.js";
 import { registerPanel, sheetButtonsOf } from "./foundry/panel/index.js";
 import { registerSelfCheck } from "./foundry/self-check/index.js";
 import { registerSheets } from "./foundry/sheets/index.js";
@@ -16,6 +19,7 @@ import { registerWelcome } from "./foundry/welcome/index.js";
 
 // Hooks run in the order in which they are registered: the boards, then the fight that reads them, then the views.
 Hooks.once("init", () => {
+  registerActorClass();
   registerActors();
   registerItems();
   registerTerrain();
@@ -30,6 +34,8 @@ Hooks.once("init", () => {
   registerTerrainTool();
   registerImport();
   registerWelcome();
+  registerModuleAdvice();
+  keepCarouselInOrder();
   registerSelfCheck();
   registerApi();
 });

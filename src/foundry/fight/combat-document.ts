@@ -1,4 +1,5 @@
 import { compareParticipants, type FightEvent, LAST_RANK } from "../../core/index.js";
+import { isModuleActive } from "../host/modules.js";
 import { inOrder } from "../host/queue.js";
 import { SYSTEM_ID } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
@@ -11,26 +12,35 @@ import { usesRanks } from "./settings.js";
 
 function sortable(combatant: Combatant.Implementation): Parameters<typeof compareParticipants>[0] {
   const stored = combatant.getFlag(SYSTEM_ID, "sortKey") ?? { name: "", personal: LAST_RANK, dexterity: 0 };
-  return { ...stored, id: idOf(combatant), initiative: combatant.initiative ?? undefined };
+  return { ...stored, id: idOf(combatant), initiative: combatant._source.initiative ?? undefined };
 }
+
+async function startCombat(this: FleetfootCombat): Promise<FleetfootCombat> {
+  if (this.started) return this;
+  if (game.user.isGM) await rollMissingInitiative(this);
+  if (!(await askOf(this, { type: "start" }))) return this;
+  // As Foundry's own start does [hero6e module/combat-single.mjs].
+  this._playCombatSound("startEncounter");
+  await refreshEffectExpiry("combatStart", this, { round: this.round });
+  return this;
+}
+
+async function nextTurn(this: FleetfootCombat, row = rowNow(this)): Promise<FleetfootCombat> {
+  if (game.user.isGM) await (this.started ? askOf(this, { type: "next", row }) : this.startCombat());
+  else if (ownedInCurrentRow(this).length > 0) await chooseTurn(ownedInCurrentRow(this), "next", 0, row);
+  else notify("warn", localize("FLEETFOOT.Combat.NotYourRow"));
+  return this;
+}
+
+// Monk's Combat Details wraps these two on Foundry's own class. An override would pass its wrappers by, since Foundry's
+// steps cannot be called here. So ours take their place, before any module's `init`.
+Object.assign(Combat.prototype, { startCombat, nextTurn });
 
 /** A combat whose steps are the rows of a timeline. Each step is for the row that it names, or else the current one. */
 export class FleetfootCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  override async startCombat(): Promise<this> {
-    if (this.started) return this;
-    if (game.user.isGM) await rollMissingInitiative(this);
-    if (!(await askOf(this, { type: "start" }))) return this;
-    // As Foundry's own start does [hero6e module/combat-single.mjs].
-    this._playCombatSound("startEncounter");
-    await refreshEffectExpiry("combatStart", this, { round: this.round });
-    return this;
-  }
-
-  override async nextTurn(row = rowNow(this)): Promise<this> {
-    if (game.user.isGM) await (this.started ? askOf(this, { type: "next", row }) : this.startCombat());
-    else if (ownedInCurrentRow(this).length > 0) await chooseTurn(ownedInCurrentRow(this), "next", 0, row);
-    else notify("warn", localize("FLEETFOOT.Combat.NotYourRow"));
-    return this;
+  /** The row is read at once, since a module's wrapper may take a while. */
+  override nextTurn(row = rowNow(this)): Promise<this> {
+    return Reflect.apply(super.nextTurn, this, [row]);
   }
 
   override async previousTurn(row = rowNow(this)): Promise<this> {
@@ -63,6 +73,18 @@ export class FleetfootCombat<SubType extends Combat.SubType = Combat.SubType> ex
    */
   protected override async _manageTurnEvents(): Promise<void> {
     if (this.started) Hooks.callAll("combatTurnChange", this, this.previous ?? this.current, this.current);
+  }
+
+  /** Modules read an update as they would one of Foundry's own steps. */
+  protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean | undefined> {
+    const [changes] = args;
+    // Monk's modules know the start of a fight by turn 0. If another acts first, the next update says so.
+    const isStart = this.round === 0 && changes.round === 1;
+    if (isStart && (isModuleActive("combatDetails") || isModuleActive("activeTiles"))) changes.turn = 0;
+    // Each entry in the log is saved with the round and the turn, and Active Tiles would take that for a turn's end.
+    if (changes.round === this._source.round) delete changes.round;
+    if (changes.turn === this._source.turn && !("round" in changes)) delete changes.turn;
+    return (await super._preUpdate(...args)) !== false;
   }
 
   protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {

@@ -23,6 +23,7 @@ import { seatOf, situationOf } from "../store.js";
 import { refusalText } from "../text.js";
 import { undo } from "../undo.js";
 import { ATTACK, isPlacing } from "./actions.js";
+import { withCornersSaved } from "./active-tiles.js";
 import { type Asked, isFreeMove, isLedBySelection, isRuled } from "./asked.js";
 import { doorStopping } from "./doors.js";
 import { enemyAt, walkAndAttack } from "./dropping.js";
@@ -70,6 +71,11 @@ function endsAt(token: Token, verdict: Accepted, origin: Position, end: Position
   return arrival ? isSamePosition(positionOf(token, arrival), end) : isSameCell(origin, end);
 }
 
+/** A macro's move is left as it is, since the macro is told whether it was made. */
+const needsCheckpoints = (token: Token, verdict: Accepted, { method }: Asked): boolean =>
+  method === "dragging" &&
+  withCornersSaved(token._source, waypointsOf(token, verdict)).some(({ checkpoint }) => checkpoint);
+
 /** Has a move made in another way than Foundry is about to, where creatures or a door are in its way. */
 function isTakenOver(token: Token, turn: Turn, command: Walking, asked: Asked, operation: object): boolean {
   const code = quoteOf(turn, command).refusal?.code;
@@ -99,7 +105,8 @@ function admitAsItIs(token: Token, movement: Movement, asked: Asked, operation: 
   const { reason, questions } = objectionsTo(token, [command]);
   const note = { audience: chosenAudience() };
   const verdict = judge(now, seat.client.requestFor({ who, commands: [command], company, note }));
-  if (questions.length > 0 || (reason && !game.user.isGM) || !verdict.ok || !endsAt(token, verdict, path.origin, end)) {
+  const goesAsItIs = verdict.ok && endsAt(token, verdict, path.origin, end) && !needsCheckpoints(token, verdict, asked);
+  if (questions.length > 0 || (reason && !game.user.isGM) || !goesAsItIs) {
     performSoon(token, command, { company, isStep: asked.method === "keyboard" });
     return false;
   }

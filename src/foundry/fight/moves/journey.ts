@@ -13,6 +13,7 @@ import type { Token } from "../holders.js";
 import type { DocumentHost } from "../host.js";
 import { lastingUpdate } from "../pieces.js";
 import { CARRIED, DISPLACE, PRICED } from "./actions.js";
+import { withCornersSaved } from "./active-tiles.js";
 import { waypointsFor } from "./to-waypoints.js";
 import { placementIn, type Waypoint } from "./waypoints.js";
 
@@ -103,7 +104,8 @@ export class Journey {
     // An undo that comes before this move may not have reached the token yet.
     const start =
       origin && !isSamePosition(origin, positionOf(token)) ? [{ ...placementOf(token, origin), action: DISPLACE }] : [];
-    const waypoints = [...start, ...this.#waypoints].map((each, index, all) => ({
+    const way = withCornersSaved(start.at(0) ?? token._source, this.#waypoints);
+    const waypoints = [...start, ...way].map((each, index, all) => ({
       ...each,
       explicit: index === all.length - 1,
     }));

@@ -2,6 +2,7 @@ import { failSafe } from "../../host/faults.js";
 import { SYSTEM_ID } from "../../host/system.js";
 import type { Token } from "../holders.js";
 import { isFromHistory, isOurMove, takeRevert } from "../writes.js";
+import { unseenByTiles } from "./active-tiles.js";
 import { admit } from "./admit.js";
 import { takesKeyPress } from "./queueing.js";
 import { isCarried, Journey, journeyOf } from "./journey.js";
@@ -40,6 +41,7 @@ export class FleetfootTokenDocument extends TokenDocument {
     if (failSafe(() => takesKeyPress(this, asked))) return false;
     if ("isUndo" in options && options.isUndo) undoing.add(this);
     else undoing.delete(this);
+    if (undoing.has(this)) Object.assign(options, unseenByTiles());
     return (await super._preUpdate(...args)) !== false;
   }
 

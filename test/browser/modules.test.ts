@@ -1,0 +1,194 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { dragToken, makeScene, placeOf, pressKeys, selectTokens } from "../support/canvas.js";
+import { activate } from "../support/modules.js";
+import { call, expectAt, fight, hero } from "../support/movement.js";
+import { setForTest } from "../support/settings.js";
+import { clearChat, withActor } from "../support/sheets.js";
+import { fighter, prepareFight, weapon } from "../support/skirmish.js";
+import { caughtUp, openTable } from "../support/table.js";
+import { priceOn } from "../support/terrain.js";
+import { expectRow, press } from "../support/tracker.js";
+import { chatTexts } from "../support/ui.js";
+
+let table, gm, player;
+beforeAll(async () => void ({ gm, player } = table = await openTable()));
+afterAll(() => table.close());
+
+const inPage = (page, code) => page.evaluate(`Promise.resolve(${code}).then(() => null)`);
+// Personal ranks: the small act at 4, the medium at 5, the large at 6.
+const pip = fighter({
+  name: "Pip",
+  at: [2, 2],
+  owner: 1,
+  size: "small",
+  items: [weapon("Knife", 0, { damage: "1d6 + 5" })],
+});
+const orc = fighter({ name: "Orc", at: [3, 2] });
+const ogre = fighter({ name: "Ogre", at: [8, 2], size: "large" });
+
+test("Wall Height's top counts, after the Terrain tool's and before the scene's", async () => {
+  const flags = { "wall-height": { top: 5, bottom: null } };
+  const scene = { flags: { fleetfoot: { wallTop: 15 } } };
+  await makeScene(gm, { walls: [{ line: [4, 0, 4, 10], flags }], tokens: [hero([1, 2])], scene });
+  const flown = (feet) =>
+    priceOn(
+      gm,
+      "Hero",
+      [
+        [3, 2, feet],
+        [4, 2, feet],
+      ],
+      { fly: 30 },
+    );
+  const lowestOver = async () => [5, 10, 15, 20][(await Promise.all([5, 10, 15, 20].map(flown))).indexOf(5)];
+  const update = (document, changes) => inPage(gm, `${document}.update(${JSON.stringify(changes)})`);
+  expect(await lowestOver()).toBe(5);
+  await update("canvas.scene.walls.contents[0]", { "flags.wall-height.top": 10 });
+  expect(await lowestOver()).toBe(10);
+  await update("canvas.scene", { "flags.wall-height.advancedVision": false });
+  expect(await lowestOver()).toBe(15);
+  await update("canvas.scene", { "flags.wall-height.advancedVision": true });
+  await update("canvas.scene.walls.contents[0]", { "flags.fleetfoot.top": 20 });
+  expect(await lowestOver()).toBe(20);
+});
+
+describe("other trackers", () => {
+  test("Carousel shows the Personal rank as initiative, in order, and under d20 the roll", async () => {
+    const portraits = await activate("combat-tracker-dock", player);
+    await prepareFight(gm, [ogre, pip, orc], [player]);
+    await expect.poll(() => portraits()).toEqual(["Pip 4", "Orc 5", "Ogre 6"]);
+    await setForTest(gm, "fleetfoot.turnOrder", "d20");
+    await inPage(gm, 'game.combat.combatants.getName("Ogre").update({ initiative: 17 })');
+    await expect.poll(() => portraits()).toEqual(["Ogre 17", "Orc null", "Pip null"]);
+  });
+
+  test("Monk's Combat Details hears of the start and of each step, and a double press is one step", async () => {
+    await prepareFight(gm, [pip, orc, ogre], [player]);
+    const seen = await activate("monks-combat-details", gm);
+    // The first in the order does not act first.
+    await press(gm, "Friendly");
+    await press(gm, "Begin the fight");
+    await expectRow(player, "5 Orc");
+    await expect.poll(() => player.evaluate(() => game.combat.combatant.name)).toBe("Orc");
+    await inPage(gm, "Promise.all([game.combat.nextTurn(), game.combat.nextTurn()])");
+    await expectRow(player, "6 Ogre");
+    expect(await seen()).toEqual(["startCombat", "the fight starts", "nextTurn after Orc", "nextTurn after Orc"]);
+  });
+
+  test("hear the encounter's sound as the fight starts", async () => {
+    await prepareFight(gm, [pip, orc]);
+    const sounds = await gm.evaluate(async () => {
+      const sounds = [];
+      game.combat._playCombatSound = (name) => sounds.push(name);
+      await game.combat.startCombat();
+      return sounds;
+    });
+    expect(sounds).toEqual(["startEncounter"]);
+  });
+});
+
+describe("Monk's Active Tiles", () => {
+  // The only way from (2, 2) to (4, 2) is down one passage and up the next.
+  const walls = [
+    [2, 2, 2, 5],
+    [2, 5, 5, 5],
+    [5, 5, 5, 2],
+    [5, 2, 2, 2],
+    [3, 2, 3, 4],
+    [4, 2, 4, 4],
+    [3, 4, 4, 4],
+  ].map((line) => ({ line }));
+
+  test("sees each leg of a route, which is charged once and undone unseen", async () => {
+    await fight(gm, player, { walls, tokens: [hero([2, 2])] });
+    const seen = await activate("monks-active-tiles", player, gm);
+    expect(await dragToken(player, "Hero", [4, 2])).toMatch(/^30 ft/);
+    await expectAt(gm, "Hero", [4, 2, 0], 30);
+    const legs = [
+      [2, 2, 2, 4],
+      [2, 4, 4, 4],
+      [4, 4, 4, 2],
+    ];
+    expect(await seen(player)).toEqual(legs);
+    await selectTokens(player, "Hero");
+    await pressKeys(player, "Control+z");
+    await expectAt(gm, "Hero", [2, 2, 0], 0);
+    // Nor is a move taken for the end of a turn.
+    expect([await seen(player), await seen(gm)]).toEqual([legs, []]);
+  });
+
+  test("sees the corners of a route without a grid", async () => {
+    await fight(gm, player, { grid: { type: 0 }, walls: [{ line: [4, 0, 4, 4] }], tokens: [hero([2, 2])] });
+    const seen = await activate("monks-active-tiles", player);
+    const feet = parseFloat(await dragToken(player, "Hero", [5, 2]));
+    await expect.poll(() => placeOf(gm, "Hero")).toEqual([5, 2, 0]);
+    // A token's centre is half a cell below its corner, and passes the wall's end.
+    expect(Math.max(...(await seen()).map((line) => line[3]))).toBeGreaterThanOrEqual(3.5);
+    await expect.poll(async () => (await call(gm, "movementLeft", "Hero")).feet).toBeCloseTo(30 - feet, 0);
+  });
+
+  test("can hold a token at a corner, which is charged for the way there", async () => {
+    await fight(gm, player, { walls, tokens: [hero([2, 2])] });
+    await activate("monks-active-tiles", player);
+    await inPage(player, 'Hooks.once("updateToken", (token) => void (token.caught = true))');
+    await dragToken(player, "Hero", [4, 2]);
+    await expectAt(gm, "Hero", [2, 4, 0], 10);
+    await inPage(player, 'delete canvas.scene.tokens.getName("Hero").caught');
+    await dragToken(player, "Hero", [4, 3]);
+    await expectAt(gm, "Hero", [4, 3, 0], 25);
+  });
+
+  test("sees the corners of each token of a group", async () => {
+    const tokens = [hero([2, 1]), hero([2, 6], {}, "Other")];
+    await fight(gm, player, { tokens, combat: false });
+    const seen = await activate("monks-active-tiles", player);
+    await selectTokens(player, "Hero", "Other");
+    await dragToken(player, "Hero", [2, 3], [4, 3]);
+    await expect.poll(() => placeOf(gm, "Hero")).toEqual([4, 3, 0]);
+    await expect.poll(() => placeOf(gm, "Other")).toEqual([4, 8, 0]);
+    expect((await seen()).map(String).sort()).toEqual(["2,1,2,3", "2,3,4,3", "2,6,2,8", "2,8,4,8"]);
+  });
+
+  test("costs no round trip while it is off, or for a straight drag", async () => {
+    await fight(gm, player, { walls, tokens: [hero([2, 2], { speeds: { walk: 60 } })] });
+    const writes = await table.watchWrites();
+    await dragToken(player, "Hero", [4, 2]);
+    await expectAt(gm, "Hero", [4, 2, 0], 30);
+    await activate("monks-active-tiles", player);
+    await dragToken(player, "Hero", [4, 4]);
+    await expectAt(gm, "Hero", [4, 4, 0], 40);
+    expect((await writes()).filter(({ user }) => user === "player")).toHaveLength(2);
+  });
+});
+
+test("the GM alone is told, once, of each setting to change", async () => {
+  await makeScene(gm, { scene: { name: "<b>Crypt</b>" } }, [player]);
+  await clearChat(gm);
+  await setForTest(gm, "fleetfoot.moduleAdvice", []);
+  for (const id of ["monks-tokenbar", "terrainmapper"] as const) await activate(id, gm, player);
+  await inPage(gm, 'canvas.scene.update({ "flags.terrainmapper.constrainElevation": false })');
+  expect(await chatTexts(gm)).toEqual([]);
+
+  await setForTest(gm, "monks-tokenbar.change-to-combat", true);
+  await inPage(gm, 'canvas.scene.update({ "flags.terrainmapper.constrainElevation": true })');
+  const advice = [/"Change movement to combat"/, /"<b>Crypt<\/b>", turn off "Constrain Elevation"/];
+  await expect.poll(() => chatTexts(gm)).toEqual(advice.map((text) => expect.stringMatching(text)));
+  await activate("levels", gm);
+  await inPage(gm, 'canvas.scene.update({ name: "Crypt" })');
+  const onThirteen = (await gm.evaluate(() => game.release.generation)) === 13 ? [/Levels/] : [];
+  await expect.poll(() => chatTexts(gm)).toEqual([...advice, ...onThirteen].map((text) => expect.stringMatching(text)));
+  await caughtUp(player);
+  expect(await chatTexts(player)).toEqual([]);
+});
+
+test("an actor's roll data has its modifiers, and its numbers as gear leaves them", async () => {
+  const items = [{ name: "Mail", type: "armor", system: { equipped: true, armorBonus: 4, speedBonus: -5 } }];
+  await makeScene(gm, { tokens: [{ ...hero([1, 1], { abilities: { strength: 16 } }), actor: { items } }] });
+  const totals = await withActor(gm, "Hero", async (actor) => {
+    actor.getRollData().size = "huge";
+    const keys = ["strength", "abilities.strength", "armorClass", "speeds.walk", "speeds.fly", "rank", "hitPoints.max"];
+    const rolls = await Promise.all(keys.map((key) => new Roll(`@${key}`, actor.getRollData()).evaluate()));
+    return [actor.system.size, ...rolls.map(({ total }) => total)];
+  });
+  expect(totals).toEqual(["medium", 3, 16, 14, 25, 0, 5, 10]);
+});
