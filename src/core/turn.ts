@@ -265,9 +265,9 @@ function firstState(spec: TurnSpec): State {
     others.filter(({ id }) => id !== mover.id),
     FRESH_TALLY,
   );
-  return mover.at[2] === undefined
-    ? new State(setting, { ...mover, at: state.place.position }, state.others, FRESH_TALLY)
-    : state;
+  if (mover.at[2] !== undefined) return state;
+  const { position } = state.spaceOf(state.body, {}, []).standing(state.body.at);
+  return new State(setting, { ...mover, at: position }, state.others, FRESH_TALLY);
 }
 
 /** The state after each entry. With `live`, the creatures are known at the end, and are worked out backwards. */

@@ -67,7 +67,7 @@ export const gapInHeight = (one: Body, other: Body): number =>
   gapOnAxis(one.level, one.footprint.side, other.level, other.footprint.side);
 
 /** The cells of space between two bodies seen from above: 0 when they are side by side, and less when they overlap. */
-export function gapOnMap({ tiling }: Board, one: Body, other: Body): number {
+export function gapOnMap({ tiling }: Board, one: Omit<Body, "level" | "elevation">, other: Body): number {
   if (!tiling.isHex) {
     return Math.max(
       gapOnAxis(one.column, one.footprint.side, other.column, other.footprint.side),

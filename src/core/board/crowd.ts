@@ -1,7 +1,8 @@
 import { areAllies, has, mountIdOf, type Creature } from "../creature/creature.js";
 import { isTiny, sizeStep } from "../creature/size.js";
 import type { Board } from "./board.js";
-import { bodyOf, gapBetween, type Body } from "./body.js";
+import { bodyOf, gapBetween, gapOnMap, type Body } from "./body.js";
+import type { Footprint } from "./footprint.js";
 import { holds, type Box } from "./geometry.js";
 import { hasLine } from "./sight.js";
 
@@ -34,7 +35,7 @@ export interface CrowdRules {
 }
 
 const BLOCK_SIDE = 8;
-const MOST_KEPT = 20_000;
+const MOST_KEPT = 2_000;
 /** Gaps that differ by less than this, in cells, are the same. */
 export const TOUCHING = 1e-6;
 
@@ -50,20 +51,26 @@ export const isWithinReach = (board: Board, attacker: Body, target: Body, reach:
 export const canReach = (board: Board, attacker: Body, target: Body, reach: number): boolean =>
   isWithinReach(board, attacker, target, reach) && hasLine(board, attacker, target, true);
 
+const BEARING_ON_OTHERS = ["id", "side", "size", "traits", "stance"] as const;
+const latest = new WeakMap<readonly Creature[], Crowd>();
+
 /** The other creatures, as one mover finds them. */
 export class Crowd {
   readonly occupants: Occupant[] = [];
+  private readonly footprint: Footprint;
+  private readonly revision: number;
   private blocks?: Map<number, Occupant[]>;
-  private readonly threatened = new Map<string, boolean>();
+  private readonly threatened = new Map<Occupant, Map<number | string, boolean>>();
 
-  constructor(
+  private constructor(
     private readonly board: Board,
-    mover: Creature,
+    private readonly mover: Creature,
     others: readonly Creature[],
     readonly rules: CrowdRules,
-    isPhasing = false,
+    private readonly isPhasing: boolean,
   ) {
-    const { radius } = board.footprintFor(mover);
+    this.revision = board.revision;
+    const { radius } = (this.footprint = board.footprintFor(mover));
     for (const other of others) {
       const mountId = mountIdOf(other);
       if (other.id === mover.id || mountId === mover.id || other.id === mountIdOf(mover) || has(other, "defeated"))
@@ -93,14 +100,27 @@ export class Crowd {
     }
   }
 
+  /** A crowd is the same wherever its mover is, so the moments of a turn share one until somebody else changes. */
+  static of(board: Board, mover: Creature, others: readonly Creature[], rules: CrowdRules, isPhasing: boolean): Crowd {
+    const known = others.length ? latest.get(others) : undefined;
+    if (known?.serves(board, mover, rules, isPhasing)) return known;
+    const crowd = new Crowd(board, mover, others, rules, isPhasing);
+    if (others.length) latest.set(others, crowd);
+    return crowd;
+  }
+
   /** Those who can bar a step, slow it or be provoked by it. The rest only keep a move from ending. */
   get hindrances(): Occupant[] {
     return this.occupants.filter(({ slows, reach }) => slows || reach >= 0);
   }
 
-  /** Whether no creature is near a position, at any height. */
+  /** Whether the mover would share a position with nobody, at any height. */
   isClearOf(column: number, row: number): boolean {
-    for (const other of this.inBlock(column, row)) if (holds(other.nearby, column, row)) return false;
+    const { board, footprint } = this;
+    for (const other of this.inBlock(column, row)) {
+      if (holds(other.nearby, column, row) && gapOnMap(board, { footprint, column, row }, other) < -TOUCHING)
+        return false;
+    }
     return true;
   }
 
@@ -123,13 +143,32 @@ export class Crowd {
     return this.rules.provokedOnlyByLeaving ? from.threats.filter((each) => !to.threats.includes(each)) : from.threats;
   }
 
+  private serves(board: Board, mover: Creature, rules: CrowdRules, isPhasing: boolean): boolean {
+    return (
+      board === this.board &&
+      board.revision === this.revision &&
+      isPhasing === this.isPhasing &&
+      board.footprintFor(mover) === this.footprint &&
+      BEARING_ON_OTHERS.every((field) => mover[field] === this.mover[field]) &&
+      rules.blocking === this.rules.blocking &&
+      rules.threatens === this.rules.threatens &&
+      rules.provokedOnlyByLeaving === this.rules.provokedOnlyByLeaving
+    );
+  }
+
   /** A drag comes back to the same places, and lines are dear, so what they showed is kept. */
   private isThreatened(body: Body, by: Occupant): boolean {
     if (!isWithinReach(this.board, by, body, by.reach)) return false;
-    const key = `${body.column} ${body.row} ${body.elevation} ${by.id}`;
-    if (this.threatened.size > MOST_KEPT) this.threatened.clear();
-    const isThreatened = this.threatened.get(key) ?? canReach(this.board, by, body, by.reach);
-    this.threatened.set(key, isThreatened);
+    const { column, row, elevation } = body;
+    const { left, top, right, bottom } = by.nearby;
+    const key =
+      this.board.grid !== "gridless" && Number.isInteger(elevation)
+        ? (elevation * (bottom - top + 1) + row - top) * (right - left + 1) + column - left
+        : `${column} ${row} ${elevation}`;
+    let known = this.threatened.get(by);
+    if (!known || known.size > MOST_KEPT) this.threatened.set(by, (known = new Map()));
+    const isThreatened = known.get(key) ?? hasLine(this.board, by, body, true);
+    known.set(key, isThreatened);
     return isThreatened;
   }
 
@@ -147,7 +186,7 @@ export class Crowd {
       for (let row = firstOf(top); row <= Math.min(bottom, this.board.rows); row += BLOCK_SIDE) {
         for (let column = firstOf(left); column <= Math.min(right, this.board.columns); column += BLOCK_SIDE) {
           const key = blockKey(column, row);
-          blocks.set(key, [...(blocks.get(key) ?? []), occupant]);
+          if (!blocks.get(key)?.push(occupant)) blocks.set(key, [occupant]);
         }
       }
     }

@@ -71,6 +71,14 @@ export class Exits {
     return marksOf(this.words[cell]);
   }
 
+  isSolid(cell: number): boolean {
+    return (this.words[cell] & SOLID) !== 0;
+  }
+
+  isAtZero(cell: number): boolean {
+    return (this.words[cell] & BASIC) !== 0;
+  }
+
   of(cell: number): number {
     const word = this.words[cell];
     return word & COMPLETE ? word : this.complete(cell);

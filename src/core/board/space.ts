@@ -97,7 +97,7 @@ export abstract class Space {
     this.isPhasing = Boolean(mover.traits?.phasing) && habits.phases !== false;
     this.board = whole.viewFor(this.isPhasing, mover.traits?.homeGround);
     this.footprint = this.board.footprintFor(mover);
-    this.crowd = new Crowd(whole, mover, others, rules, this.isPhasing);
+    this.crowd = Crowd.of(whole, mover, others, rules, this.isPhasing);
     this.flightCeiling = mover.traits?.flightCeiling ?? Infinity;
   }
 

@@ -121,8 +121,15 @@ export class Tiling {
     return this.directions[q * 3 + this.r(toColumn, toRow) - this.r(column, row) + 4];
   }
 
+  /** The same for the cells' numbers. */
+  directionBetween(cell: number, to: number): number {
+    const [row, toRow] = [(cell / this.columns) | 0, (to / this.columns) | 0];
+    return this.direction(cell - row * this.columns, row, to - toRow * this.columns, toRow);
+  }
+
   opposite(direction: number): number {
-    return (direction + this.steps.length / 2) % this.steps.length;
+    const half = this.steps.length >> 1;
+    return direction < half ? direction + half : direction - half;
   }
 
   isDiagonal(direction: number): boolean {

@@ -45,8 +45,8 @@ export class Agenda {
     if (hasMoved) this.favourNearest(goal);
   }
 
-  /** Adds those of `nodes` that an expansion from a cell has bettered, in these directions. */
-  addBettered(nodes: Int32Array, from: number, level: number, directions: number): void {
+  /** Adds the nodes at a level that the expansion of one in a cell has bettered, in these directions. */
+  addBettered(parent: number, from: number, level: number, directions: number): void {
     const { estimate, graph } = this;
     if (estimate === undefined) return;
     const { tiling, shift, tables } = graph;
@@ -60,13 +60,11 @@ export class Agenda {
     for (let rest = ((directions ^ last) << 16) | last; rest !== 0;) {
       const bit = 31 - Math.clz32(rest);
       rest ^= 1 << bit;
-      const node = nodes[bit & 15];
       const toColumn = column + columnSteps[lane + (bit & 15)];
       const toRow = row + rowSteps[lane + (bit & 15)];
-      this.add(
-        node << 2,
-        tables.keys[node] + estimate.from(toRow * columns + toColumn, toColumn, toRow, node & shift) + this.drift,
-      );
+      const cell = toRow * columns + toColumn;
+      const node = graph.strides.nodeAfter(parent, bit & 15, graph.knownIdAt(cell, level));
+      this.add(node << 2, tables.keys[node] + estimate.from(cell, toColumn, toRow, node & shift) + this.drift);
     }
   }
 

@@ -1,4 +1,4 @@
-import { stepOf } from "../board/exits.js";
+import { stepOf, STEPS_AROUND } from "../board/exits.js";
 import { IN_PLACE } from "../board/tiling.js";
 import type { Graph } from "./graph.js";
 import type { Rings } from "./rings.js";
@@ -7,145 +7,202 @@ import { claimWorkspace, CLOSED, LENGTH, type Workspace } from "./workspace.js";
 
 /** It gives up past so many expansions for one goal, and for all together. */
 const MOST_FOR_ONE = 600;
-const MOST_FOR_ALL = 2500;
+const MOST_FOR_ALL = 4000;
 
-// An entry of the frontier is a spot and five more bits: one of the steps into it, all that rise, all that sink, or the spot itself.
-const STEP_BITS = 5;
-const [RISES, SINKS, ITSELF] = [29, 30, 31];
+export const [NO_PATH, GIVEN_UP] = [-1, -2];
+
+// An entry of the frontier is a spot and six more bits. They name one of the steps into it; a group of those, by how they
+// rise and by the ring that they come from; all groups from one ring; or the spot itself.
+const STEP_BITS = 6;
+const [GROUP, RING, ITSELF] = [32, 48, 63];
+/** The ring before a cell's, its own, and those after. */
+const [INWARD, BESIDE, OUTWARD] = [0, 1, 2];
 const DIRECTIONS = IN_PLACE + 1;
+
+const isBeaten = ({ stamps, keys, generation }: Workspace, spot: number, key: number): boolean =>
+  stamps[spot] >= generation && keys[spot] <= key;
 
 /**
  * A* from a goal back to any spot whose cheapest way is known, with the rings for an estimate. A step is priced only when
  * its turn comes. What one search learns of the spots that it passes tightens the estimate for the next.
+ *
+ * Where gaits run out, a step's price depends on the way before it. The search then builds on an `unlimited` one, prices
+ * each step after the least that this way can cost, and checks what it finds.
  */
 export class Backtrack {
-  /** The spots that it has closed. */
-  readonly found = new Set<number>();
   private work = 0;
+  /** Over plain ground, the way in hand need not change its level: it can as well rise later, and sink sooner. */
+  private hugsGround = false;
+  /** The spots that the search in hand has expanded. */
+  private readonly passed: number[] = [];
 
   constructor(
     private readonly graph: Graph,
     private readonly walk: Walk,
     private readonly rings: Rings,
+    private readonly unlimited?: Backtrack,
   ) {}
 
-  /** Closes a spot in the graph's tables, unless it has no path or it takes too long to find. */
-  closes(goal: number): boolean {
-    const { graph } = this;
+  /**
+   * Closes a spot in the graph's tables, and returns the last on the way there that was closed before. Returns `NO_PATH` if
+   * none has a key below `most`, or `GIVEN_UP`.
+   */
+  close(goal: number, most: number): number {
+    const { graph, passed } = this;
+    if (this.isProved(goal)) return goal;
     // Its keys are of the way on to the goal, and its parents lie towards that.
     const back = claimWorkspace(graph.board, "backtrack", graph.tables.stamps.length, this);
     const { stamps, frontier, generation } = back;
-    const passed: number[] = [];
+    const { start, space } = graph.spec;
+    const isGrounded = goal < graph.cells && start.level === start.site.surface.level;
+    this.hugsGround = graph.keys.risesLate && isGrounded && !this.unlimited && !space.board.walls.oneWayCount;
+    passed.length = 0;
     this.offer(back, goal, -1, 0);
-    while (passed.length < MOST_FOR_ONE && this.work < MOST_FOR_ALL && graph.isIntact) {
-      const entry = frontier.pop(Infinity);
+    for (let entry = frontier.pop(most); entry >= 0; entry = frontier.pop(most)) {
       const spot = entry >> STEP_BITS;
-      if (entry < 0) return false;
       const kind = entry & ITSELF;
-      if (kind < RISES) this.tryStep(back, spot, kind);
-      else if (kind !== ITSELF) this.addSteps(back, spot, kind === RISES ? 1 : -1);
-      else if (graph.isClosed(spot)) return this.adopt(back, spot, passed);
-      else if (stamps[spot] < generation + CLOSED) this.expand(back, spot, passed);
+      if (kind < STEPS_AROUND) {
+        if (!graph.isIntact) return GIVEN_UP;
+        this.tryStep(back, spot, kind);
+      } else if (kind < RING) this.addSteps(back, spot, (kind & 3) - 1, (kind - GROUP) >> 2);
+      else if (kind < ITSELF) this.addGroups(back, spot, kind - RING);
+      else if (this.isProved(spot)) return this.adopt(back, spot);
+      else if (stamps[spot] < generation + CLOSED) {
+        if (passed.push(spot) > MOST_FOR_ONE || ++this.work > MOST_FOR_ALL) return GIVEN_UP;
+        stamps[spot] += CLOSED;
+        this.addGroups(back, spot, INWARD);
+      }
     }
-    return false;
+    return graph.isIntact ? NO_PATH : GIVEN_UP;
   }
 
-  private leastTo(spot: number, cell: number, level: number): number {
+  private isProved(spot: number): boolean {
+    return this.graph.isClosed(spot) || (this.unlimited !== undefined && this.inherits(this.unlimited.graph, spot));
+  }
+
+  /** Closes a spot if the cheapest of all ways there is known, and can be paid for. */
+  private inherits(unlimited: Graph, spot: number): boolean {
+    if (!unlimited.isClosed(spot)) return false;
+    const { stamps, keys, parents } = unlimited.tables;
+    const from = parents[spot];
+    if (from >= 0 && !(this.isProved(from) && this.keyAfter(from, spot) === keys[spot])) return false;
+    this.graph.close(spot, from, keys[spot], stamps[spot] & LENGTH);
+    return true;
+  }
+
+  /** The key of the way to a closed spot, and one step on. */
+  private keyAfter(from: number, to: number): number {
     const { graph } = this;
-    const { stamps, keys } = graph.tables;
-    if (spot >= 0 && graph.isClosed(spot)) return keys[spot];
-    return Math.max(this.rings.leastTo(cell, level), spot >= 0 && stamps[spot] >= graph.generation ? keys[spot] : 0);
+    const direction = graph.tiling.directionBetween(graph.cellOf(from), graph.cellOf(to));
+    return this.walk.between(from, direction, to, graph.tables.keys[from]);
+  }
+
+  /** What has been proved or learnt of the key of the way to a spot. */
+  private knownTo(spot: number): number {
+    const { tables, generation } = this.graph;
+    const own = tables.stamps[spot] >= generation ? tables.keys[spot] : 0;
+    return this.unlimited === undefined ? own : Math.max(own, this.unlimited.knownTo(spot));
+  }
+
+  private leastTo(spot: number): number {
+    const { graph, rings } = this;
+    return Math.max(rings.leastAt(rings.ringOf(graph.cellOf(spot)), graph.levelOf(spot)), this.knownTo(spot));
+  }
+
+  private leastOfStep(rise: number, isAcross: boolean): number {
+    const { floors } = this.graph.keys;
+    const across = isAcross ? floors.straight : 0;
+    if (rise === 0) return across;
+    return rise > 0
+      ? Math.max(floors.rise, floors.extraRise + across)
+      : Math.max(floors.sink, floors.extraSink + across);
   }
 
   private offer(back: Workspace, spot: number, onward: number, key: number): void {
-    const { graph } = this;
-    if (back.stamps[spot] >= back.generation && back.keys[spot] <= key) return;
+    if (isBeaten(back, spot, key)) return;
     back.stamps[spot] = back.generation;
     back.keys[spot] = key;
     back.parents[spot] = onward;
-    back.frontier.push((spot << STEP_BITS) | ITSELF, key + this.leastTo(spot, graph.cellOf(spot), graph.levelOf(spot)));
+    back.frontier.push((spot << STEP_BITS) | ITSELF, key + this.leastTo(spot));
   }
 
-  /** Steps that change the level are seldom needed, so they wait apart until their turn comes. */
-  private expand(back: Workspace, spot: number, passed: number[]): void {
-    const { graph } = this;
-    const { floors } = graph.keys;
-    const cell = graph.cellOf(spot);
+  /** Of a spot's steps few are ever needed, so they wait in groups, each under the least that any of it can come to. */
+  private addGroups(back: Workspace, spot: number, side: number): void {
+    const { graph, rings } = this;
+    const { frontier } = back;
+    const { lowestKey } = frontier;
     const level = graph.levelOf(spot);
-    const own = back.frontier.lowestKey;
-    back.stamps[spot] += CLOSED;
-    passed.push(spot);
-    this.work++;
-    const defer = (rise: number): void => {
-      if (level - rise < graph.band.low || level - rise > graph.band.high) return;
-      const least =
-        this.rings.leastTo(cell, level - rise, 1) + floors.straight + (rise > 0 ? floors.extraRise : floors.extraSink);
-      const inPlace = this.rings.leastTo(cell, level - rise) + (rise > 0 ? floors.rise : floors.sink);
-      back.frontier.push(
-        (spot << STEP_BITS) | (rise > 0 ? RISES : SINKS),
-        Math.max(own, back.keys[spot] + Math.min(least, inPlace)),
-      );
-    };
+    const cell = graph.cellOf(spot);
+    const ring = rings.ringOf(cell) + side - 1;
+    const key = back.keys[spot];
+    if (this.hugsGround && graph.isPlain(cell)) {
+      const least = key + rings.leastAt(ring + 1, level) + this.leastOfStep(0, true);
+      if (side !== OUTWARD) frontier.push((spot << STEP_BITS) | (RING + side + 1), Math.max(lowestKey, least));
+      return this.addSteps(back, spot, 0, side);
+    }
+    if (side !== OUTWARD) {
+      const least = key + rings.leastAt(ring + 1, level) + this.leastOfStep(0, true);
+      const rising = key + rings.leastAt(ring + 1, level - 1) + this.leastOfStep(1, side !== INWARD);
+      const sinking = key + rings.leastAt(ring + 1, level + 1) + this.leastOfStep(-1, side !== INWARD);
+      frontier.push((spot << STEP_BITS) | (RING + side + 1), Math.max(lowestKey, Math.min(least, rising, sinking)));
+    }
     // Of equals the last is taken first, so the steps from nearest the start's level come last.
     const towards = Math.sign(level - graph.spec.start.level);
-    defer(-towards || -1);
-    if (towards === 0) defer(1);
-    this.addSteps(back, spot, 0);
-    if (towards !== 0) defer(towards);
+    for (let turn = 0; turn < 3; turn++) {
+      const rise = turn === 2 ? towards : turn === 0 ? -towards || -1 : Number(towards === 0);
+      if (level - rise < graph.band.low || level - rise > graph.band.high) continue;
+      const least = key + rings.leastAt(ring, level - rise) + this.leastOfStep(rise, side !== BESIDE || rise === 0);
+      if (turn === 2 && least <= lowestKey) this.addSteps(back, spot, rise, side);
+      else frontier.push((spot << STEP_BITS) | (GROUP + (side << 2) + rise + 1), Math.max(lowestKey, least));
+    }
   }
 
-  private addSteps(back: Workspace, spot: number, rise: number): void {
-    const { graph } = this;
-    const { tiling, exits } = graph;
-    const { floors } = graph.keys;
+  private addSteps(back: Workspace, spot: number, rise: number, side: number): void {
+    const { graph, rings } = this;
+    const { tiling } = graph;
     const cell = graph.cellOf(spot);
     const level = graph.levelOf(spot) - rise;
     const lane = tiling.laneAt(cell);
-    const extra = rise > 0 ? floors.extraRise : rise < 0 ? floors.extraSink : 0;
-    const vertical = rise > 0 ? floors.rise : rise < 0 ? floors.sink : 0;
-    for (let rest = tiling.directionsInside(cell) | (rise === 0 ? 0 : 1 << IN_PLACE); rest !== 0; rest &= rest - 1) {
+    const least = rings.leastAt(rings.ringOf(cell) + side - 1, level);
+    const across = back.keys[spot] + this.leastOfStep(rise, true);
+    let rest = side === INWARD ? rings.inwardFrom(cell) : rings.asideFrom(cell, side === OUTWARD);
+    if (side === BESIDE && rise !== 0) rest |= 1 << IN_PLACE;
+    for (; rest !== 0; rest &= rest - 1) {
       const direction = 31 - Math.clz32(rest & -rest);
-      const from = cell + tiling.cellSteps[lane + direction];
-      const word = exits.of(from);
-      if (direction !== IN_PLACE && !(word & (1 << tiling.opposite(direction)))) continue;
-      const known = graph.knownIdAt(from, level);
-      if (
-        known >= 0 ? back.stamps[known] >= back.generation + CLOSED : level < graph.spec.space.fit.site(from).bed.level
-      )
-        continue;
-      const least = Math.max(vertical, extra + (direction === IN_PLACE ? 0 : floors.straight));
-      back.frontier.push(
-        (spot << STEP_BITS) | stepOf(direction, rise),
-        back.keys[spot] + least + this.leastTo(known, from, level),
-      );
+      const fromCell = cell + tiling.cellSteps[lane + direction];
+      const from = graph.knownIdAt(fromCell, level);
+      const key = direction === IN_PLACE ? back.keys[spot] + this.leastOfStep(rise, false) : across;
+      if (graph.isBuried(fromCell, level) || (from >= 0 && isBeaten(back, from, key))) continue;
+      const entry = (spot << STEP_BITS) | stepOf(direction, rise);
+      back.frontier.push(entry, key + (from < 0 ? least : Math.max(least, this.knownTo(from))));
     }
   }
 
   private tryStep(back: Workspace, spot: number, step: number): void {
-    const { graph, walk } = this;
+    const { graph } = this;
     const { tiling } = graph;
-    const direction = step % DIRECTIONS;
-    const rise = (step - direction) / DIRECTIONS - 1;
+    const rise = ((step / DIRECTIONS) | 0) - 1;
+    const direction = step - stepOf(0, rise);
     const cell = graph.cellOf(spot);
-    const from = graph.idToEnter(cell + tiling.cellSteps[tiling.laneAt(cell) + direction], graph.levelOf(spot) - rise);
-    if (from < 0 || back.stamps[from] >= back.generation + CLOSED) return;
-    walk.node = from;
-    const key = walk.step(direction === IN_PLACE ? IN_PLACE : tiling.opposite(direction), cell, rise, 0);
-    if (key < Infinity) this.offer(back, from, spot, back.keys[spot] + key);
+    const from = graph.idAt(cell + tiling.cellSteps[tiling.laneAt(cell) + direction], graph.levelOf(spot) - rise);
+    if (isBeaten(back, from, back.keys[spot] + this.leastOfStep(rise, direction !== IN_PLACE))) return;
+    const before = this.unlimited === undefined ? 0 : this.leastTo(from);
+    const key = this.walk.between(from, direction === IN_PLACE ? IN_PLACE : tiling.opposite(direction), spot, before);
+    if (key < Infinity) this.offer(back, from, spot, back.keys[spot] + key - before);
   }
 
-  private adopt(back: Workspace, first: number, passed: readonly number[]): true {
+  private adopt(back: Workspace, first: number): number {
     const { graph } = this;
     const { stamps, keys } = graph.tables;
     const whole = keys[first] + back.keys[first];
-    for (const spot of passed) {
+    for (const spot of this.passed) {
       stamps[spot] = graph.generation;
       keys[spot] = whole - back.keys[spot];
     }
     for (let from = first, spot = back.parents[from]; spot >= 0; from = spot, spot = back.parents[from]) {
+      if (this.unlimited !== undefined && this.keyAfter(from, spot) !== keys[spot]) return GIVEN_UP;
       graph.close(spot, from, keys[spot], LENGTH);
-      this.found.add(spot);
     }
-    return true;
+    return first;
   }
 }

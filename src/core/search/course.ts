@@ -84,11 +84,11 @@ export class Course {
   /** The answer of `find` for the ground of a cell, if a drag's tree has it. */
   known(column: number, row: number): Found | undefined {
     const { keys, space } = this.spec;
-    const found =
-      keys.isExact && !space.isPhasing && space.crowd.isClearOf(column, row)
-        ? this.anyPath.inTree(column, row)
-        : undefined;
-    return found === undefined || this.dependsOnGait(found) ? undefined : found;
+    if (!keys.isExact || space.isPhasing || !space.crowd.isClearOf(column, row)) return undefined;
+    const found = this.anyPath.inTree(column, row) ?? undefined;
+    if (found === undefined || !this.dependsOnGait(found)) return found;
+    const payable = this.payablePath.inTree(column, row);
+    return payable === null ? found : payable;
   }
 
   /** The cheapest path that can be paid for, or else the cheapest of all. */
@@ -111,11 +111,14 @@ export class Course {
   }
 
   private get payablePath(): Finder {
-    return (this.payableFinder ??= new Finder(this.spec, this.left));
+    return (this.payableFinder ??= new Finder(this.spec, this.left, this.anyPath));
   }
 
   /** With mixed speeds, some gaits run out on the way, and another path may be the cheapest that is left. */
-  private dependsOnGait({ cost }: Found): boolean {
-    return cost > this.leastLeft && cost <= this.mostLeft;
+  private dependsOnGait({ cost, path }: Found): boolean {
+    if (cost <= this.leastLeft || cost > this.mostLeft) return false;
+    const { keys, start } = this.spec;
+    const isLevel = path.every((at) => at[2] === start.elevation);
+    return !this.left.some((feet, gait) => cost <= feet + TOLERANCE && keys.suffices(gait, isLevel));
   }
 }

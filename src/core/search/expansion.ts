@@ -3,14 +3,9 @@ import { IN_PLACE } from "../board/tiling.js";
 import { COVER, HEX_COVER, NOTHING_COVERED, SQUARE_COVER } from "./cover.js";
 import type { Frontier } from "./frontier.js";
 import type { Graph } from "./graph.js";
-import { motionOf, VERTICAL_STEP } from "./plain-steps.js";
+import { motionOf } from "./plain-steps.js";
+import type { Strides } from "./strides.js";
 import { CLOSED, COVERED, LENGTH, LENGTH_UNIT } from "./workspace.js";
-
-// The JIT reads a constant table several times as fast as one that it finds in an object. No expansion pauses, so all
-// searches can share these.
-const cellSteps = new Int32Array(32);
-const groundKeys = new Float64Array(VERTICAL_STEP);
-let loaded: Float64Array | undefined;
 
 /** The stamp of what follows a node, before the length of the step across is added. */
 const onwardFrom = (stamp: number, open: number): number => open + Math.min(stamp & LENGTH, LENGTH - 3 * LENGTH_UNIT);
@@ -20,13 +15,10 @@ const onwardFrom = (stamp: number, open: number): number => open + Math.min(stam
  * each method returns a bit for the direction of each such node.
  */
 export class Expansion {
-  /** By direction, the nodes to which it last found a cheaper way. */
-  readonly bettered = new Int32Array(IN_PLACE + 1);
   private readonly open: number;
   private readonly cover: number;
-  private readonly shift: number;
-  private readonly diagonalBit: number;
-  private readonly countsDiagonals: number;
+  private readonly strides: Strides;
+  private readonly plain: Float64Array;
   private readonly words: Int32Array;
   private readonly stamps: Int32Array;
   private readonly keys: Float64Array;
@@ -38,69 +30,61 @@ export class Expansion {
   ) {
     this.open = graph.generation;
     this.cover = !graph.keys.isUniform || graph.shift ? NOTHING_COVERED : graph.tiling.isHex ? HEX_COVER : SQUARE_COVER;
-    this.shift = graph.shift;
-    this.diagonalBit = graph.diagonalBit;
-    this.countsDiagonals = graph.countsDiagonals;
+    this.strides = graph.strides;
+    this.plain = graph.keys.plain;
     this.words = graph.exits.words;
     this.stamps = graph.tables.stamps;
     this.keys = graph.tables.keys;
     this.parents = graph.tables.parents;
   }
 
-  /** Call it whenever another search may have run. */
-  load(): void {
-    const { keys, tiling } = this.graph;
-    if (loaded === keys.plain) return;
-    loaded = keys.plain;
-    cellSteps.set(tiling.cellSteps);
-    groundKeys.set(keys.plain.subarray(0, VERTICAL_STEP));
-  }
-
-  /** Along level ground, by all of a cell's `exits`. Most steps are these, so nothing else is in this loop. */
-  alongGround(node: number, stamp: number, before: number, exits: number): number {
-    const { shift, diagonalBit, countsDiagonals, words, stamps, open } = this;
-    const from = node >> shift;
-    const isLong = node & shift;
-    const lane = diagonalBit === 0 ? this.graph.tiling.laneAt(from) : 0;
-    const onward = onwardFrom(stamp, open);
+  /** Along level ground by a cell's `exits`, while every gait can pay. Most steps are these. */
+  alongGround(node: number, from: number, exits: number): number {
+    const { open, stamps, strides, plain, words } = this;
+    const { offsets, shapes, lengths, shift } = strides;
+    const first = strides.from(node, from);
+    const before = this.keys[node];
+    const onward = onwardFrom(stamps[node], open);
     const cover = this.cover | exits;
     let bettered = 0;
-    for (let rest = exits & ~stamp; rest !== 0;) {
+    for (let rest = exits & ~stamps[node]; rest !== 0;) {
       const direction = 31 - Math.clz32(rest);
       rest ^= 1 << direction;
-      const cell = (from + cellSteps[lane | direction]) | 0;
-      const next = (cell << shift) | (isLong ^ (direction & countsDiagonals));
+      const next = (node + offsets[first | direction]) | 0;
       if (stamps[next] >= open + CLOSED) continue;
-      const isDiagonal = direction & diagonalBit;
-      const key = before + groundKeys[((isDiagonal << 4) << isLong) | marksOf(words[cell])];
-      const reached = (onward + (LENGTH_UNIT << isDiagonal)) | COVER[cover | (direction << 8)];
-      bettered |= this.offer(node, next, direction, key, reached);
+      const key = before + plain[shapes[first | direction] | marksOf(words[next >> shift])];
+      bettered |= this.offer(
+        node,
+        next,
+        direction,
+        key,
+        (onward + lengths[direction]) | COVER[cover | (direction << 8)],
+      );
     }
     return bettered;
   }
 
-  /** On and over plain ground, the keys of steps that change the level by `rise` come from one small table. */
+  /** On and over plain ground, by a cell's `exits`, the keys of steps that change the level by `rise` come from a table. */
   overPlain(node: number, from: number, height: number, rise: number, exits: number): number {
     const { graph, open, stamps } = this;
-    const { shift } = graph;
+    const { cellSteps } = graph.tiling;
     const lane = graph.tiling.laneAt(from);
     const before = this.keys[node];
-    const isLong = node & shift;
     const motion = motionOf(height, rise);
-    const level = graph.surfaceLevel(from) + height + rise;
     const onward = onwardFrom(stamps[node], open) + (rise === 0 ? 0 : LENGTH_UNIT);
+    const cover = rise === 0 ? this.cover + exits : NOTHING_COVERED;
     let rest = rise === 0 ? exits & ~stamps[node] : (1 << IN_PLACE) | (graph.keys.risesInPlace ? 0 : exits);
     let bettered = 0;
     while (rest !== 0) {
       const direction = 31 - Math.clz32(rest);
       rest ^= 1 << direction;
       const cell = from + cellSteps[lane + direction];
-      const next = graph.nodeAfter(node, direction, height + rise === 0 ? cell : graph.raisedId(cell, level));
+      const spot = height + rise === 0 ? cell : graph.raisedId(cell, graph.surfaceLevel(from) + height + rise);
+      const next = graph.strides.nodeAfter(node, direction, spot);
       if (stamps[next] >= open + CLOSED) continue;
-      const shape = direction === IN_PLACE ? VERTICAL_STEP : graph.shapeOf(direction, isLong);
-      const key = graph.afterPlain(before, motion + shape + graph.exits.marksAt(cell));
-      const covered = rise === 0 ? COVER[this.cover + exits + (direction << 8)] : 0;
-      bettered |= this.offer(node, next, direction, key, onward + this.lengthOf(direction) + covered);
+      const key = graph.afterPlain(before, motion, node, direction, cell);
+      const stamp = onward + graph.strides.lengths[direction] + COVER[cover + ((direction & 7) << 8)];
+      bettered |= this.offer(node, next, direction, key, stamp);
     }
     return bettered;
   }
@@ -119,21 +103,17 @@ export class Expansion {
     while (rest !== 0) {
       const direction = 31 - Math.clz32(rest);
       rest ^= 1 << direction;
-      const spot = graph.idToEnter(from + cellSteps[lane + direction], level + rise);
+      const spot = graph.idToEnter(from + tiling.cellSteps[lane + direction], level + rise);
       if (spot < 0) continue;
-      const next = graph.nodeAfter(node, direction, spot);
+      const next = graph.strides.nodeAfter(node, direction, spot);
       const known = stamps[next];
-      const stamp = onward + this.lengthOf(direction);
+      const stamp = onward + graph.strides.lengths[direction];
       if (known >= open + CLOSED) continue;
       if (known >= open && (atLeast > keys[next] || (atLeast === keys[next] && stamp >= (known & ~COVERED)))) continue;
       const meets = graph.meet(node, spot, direction);
       if (meets >= 0) bettered |= this.offer(node, next, direction, before + graph.keyOf(meets, before), stamp);
     }
     return bettered;
-  }
-
-  private lengthOf(direction: number): number {
-    return direction === IN_PLACE ? 0 : LENGTH_UNIT << (direction & this.graph.diagonalBit);
   }
 
   /** Takes a way to a node that is not closed, if it is cheaper than the one known, or as cheap and shorter. */
@@ -151,7 +131,6 @@ export class Expansion {
       this.frontier.push(next << 2, key);
       return 0;
     }
-    this.bettered[direction] = next;
     return 1 << direction;
   }
 }

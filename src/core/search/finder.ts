@@ -40,10 +40,11 @@ export class Finder {
   private readonly most: number;
   private progress: Progress = "done";
 
-  /** With `left`, the feet left in each gait, it finds only paths that can be paid for. */
+  /** With `left`, the feet left in each gait, it finds only paths that can be paid for, with help from `unlimited`. */
   constructor(
     private readonly spec: GraphSpec,
     private readonly left?: readonly number[],
+    private readonly unlimited?: Finder,
   ) {
     const { start, space, keys } = spec;
     const isFree = !start.site.solid && start.elevation >= space.straddled(start.column, start.row);
@@ -53,7 +54,8 @@ export class Finder {
 
   /** The path, or null if there is none; or undefined if one slice of work does not tell. */
   quickly(goal: Place): Found | null | undefined {
-    return this.flightTo(goal.column, goal.row)?.find(goal) ?? this.searchTo(goal);
+    const found = this.flightTo(goal.column, goal.row)?.find(goal);
+    return found === undefined ? this.searchTo(goal) : found;
   }
 
   private searchTo(goal: Place): Found | null | undefined {
@@ -70,9 +72,9 @@ export class Finder {
     return this.advance(search) === "done" ? this.read(search, paths, spot, least) : undefined;
   }
 
-  /** The path to the ground of a cell, if that is level and bare, and within a slice of work of a drag's tree. */
-  inTree(column: number, row: number): Found | undefined {
-    if (this.flight !== undefined) return this.flightTo(column, row)?.onGround(column, row);
+  /** The same for the ground of a cell, if that is bare, and within a slice of work of a drag's tree. */
+  inTree(column: number, row: number): Found | null | undefined {
+    if ((this.unlimited ?? this).flight !== undefined) return this.flightTo(column, row)?.onGround(column, row);
     if (this.kept === undefined || this.kept.search.estimate !== undefined) return undefined;
     const { search, paths } = this.kept;
     const { graph } = search;
@@ -86,9 +88,9 @@ export class Finder {
     return this.read(search, paths, cell) ?? undefined;
   }
 
-  /** Whether a path that another finder gave to this goal is no dearer here. */
+  /** Whether a path that `unlimited` gave to this goal is no dearer here. A flight finds that out by itself. */
   agreesWith({ path, key }: Found, goal: Place): boolean {
-    return this.searchFor(goal).paths.keyOf(path) <= key;
+    return !this.unlimited?.flight && this.searchFor(goal).paths.keyOf(path) <= key;
   }
 
   *find(goal: Place): Generator<void, Found | null> {
@@ -119,11 +121,14 @@ export class Finder {
 
   /** What serves a flier's drag, if this goal is part of one. */
   private flightTo(column: number, row: number): Flight | undefined {
-    const { spec } = this;
-    if (this.left || !this.landmarks || !spec.keys.fliesEvenly) return undefined;
-    if (this.distanceTo(column, row) > (this.flight || this.goals >= DRAG_GOALS - 1 ? DRAG_RANGE : DRAG_START))
-      return undefined;
-    return this.flight?.isIntact ? this.flight : (this.flight = new Flight(spec));
+    const { spec, left, most } = this;
+    if (!this.landmarks || !spec.keys.fliesEvenly) return undefined;
+    const unlimited = this.unlimited?.flight;
+    if (left && !unlimited?.isIntact) return undefined;
+    const isDrag = this.flight ?? unlimited ?? this.goals >= DRAG_GOALS - 1;
+    if (this.distanceTo(column, row) > (isDrag ? DRAG_RANGE : DRAG_START)) return undefined;
+    if (!this.flight?.isIntact) this.flight = new Flight(spec, left && unlimited && { left, most, unlimited });
+    return this.flight;
   }
 
   private advance(search: Search): Progress {

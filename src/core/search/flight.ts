@@ -1,5 +1,5 @@
 import type { Place } from "../board/space.js";
-import { Backtrack } from "./backtrack.js";
+import { Backtrack, GIVEN_UP, NO_PATH } from "./backtrack.js";
 import { bandFor } from "./band.js";
 import { Graph, type GraphSpec, type Use } from "./graph.js";
 import { Paths, type Found } from "./paths.js";
@@ -7,8 +7,16 @@ import { Rings } from "./rings.js";
 import { LENGTH } from "./workspace.js";
 
 const USE: Use = { purpose: "flight", mostRaised: 40_000, highestAloft: Infinity };
+const PAYABLE_USE: Use = { ...USE, purpose: "payable flight" };
 /** A goal that is more steps away than this is left to the general search. */
 const MOST_STEPS = 80;
+
+interface Limit {
+  /** The feet left in each gait, and a key that no path which they pay for comes to. */
+  readonly left: readonly number[];
+  readonly most: number;
+  readonly unlimited: Flight;
+}
 
 /**
  * Serves a flier's drag. The air holds many paths of equal cost, and a search from the start must try them all. So most
@@ -19,41 +27,53 @@ export class Flight {
   private readonly paths: Paths;
   private readonly rings: Rings;
   private readonly backtrack: Backtrack;
+  private givenUp = -1;
 
-  constructor(spec: GraphSpec) {
-    this.graph = new Graph(spec, bandFor(spec, spec.start.level), USE);
+  /** With `limit`, it finds only paths that can be paid for. */
+  constructor(
+    spec: GraphSpec,
+    private readonly limit?: Limit,
+  ) {
+    const unlimited = limit?.unlimited;
+    const band = bandFor(spec, spec.start.level);
+    this.graph = new Graph(spec, band, limit ? PAYABLE_USE : USE, limit?.left, unlimited?.graph);
     this.paths = new Paths(this.graph);
-    this.rings = new Rings(this.graph, this.paths.walk);
-    this.backtrack = new Backtrack(this.graph, this.paths.walk, this.rings);
+    this.rings = unlimited?.rings ?? new Rings(this.graph, this.paths.walk);
+    this.backtrack = new Backtrack(this.graph, this.paths.walk, this.rings, unlimited?.backtrack);
   }
 
   get isIntact(): boolean {
-    return this.graph.tables.owner === this.graph && this.rings.isIntact;
+    return this.graph.tables.owner === this.graph && (this.limit?.unlimited ?? this.rings).isIntact;
   }
 
-  /** The path to the ground of a cell, if that is level and bare, and the rings have proved it. */
-  onGround(column: number, row: number): Found | undefined {
-    const { graph } = this;
-    const cell = graph.tiling.indexOf(column, row);
-    const isProved =
-      cell >= 0 && graph.groundExits(cell) >= 0 && this.rings.growTo(cell, MOST_STEPS) && graph.isClosed(cell);
-    return isProved ? this.read(cell) : undefined;
-  }
-
-  /** Undefined if there is no path, or it takes too long to tell. */
-  find(goal: Place): Found | undefined {
+  /** The path, or null if there is none; or undefined if it takes too long to tell. */
+  find(goal: Place): Found | null | undefined {
     const { graph } = this;
     const spot = goal.level < graph.band.low || goal.level > graph.band.high ? -1 : graph.idOf(goal);
-    if (spot < 0 || !this.rings.growTo(graph.cellOf(spot), MOST_STEPS)) return undefined;
-    return graph.isClosed(spot) || this.backtrack.closes(spot) ? this.read(spot) : undefined;
+    return spot < 0 ? undefined : this.pathTo(spot);
   }
 
-  private read(spot: number): Found {
+  /** The same for the ground of a cell, if that is dry and has no deck. */
+  onGround(column: number, row: number): Found | null | undefined {
+    const { graph } = this;
+    const cell = graph.tiling.indexOf(column, row);
+    const { solid, isSimple, surface } = graph.spec.space.fit.site(cell);
+    return !solid && isSimple ? this.pathTo(graph.idAt(cell, surface.level)) : undefined;
+  }
+
+  private pathTo(spot: number): Found | null | undefined {
     const { graph, paths } = this;
+    const cell = graph.cellOf(spot);
+    if (spot === this.givenUp || !this.rings.growTo(cell, MOST_STEPS)) return undefined;
+    const proved = this.backtrack.close(spot, this.limit?.most ?? Infinity);
+    if (proved === NO_PATH) return null;
+    if (proved === GIVEN_UP) return void (this.givenUp = spot);
+    if (proved !== spot) paths.straightenTree(spot, proved);
     const key = graph.tables.keys[spot];
-    // The rings keep the shortest of the cheapest ways. One that was searched for may swerve.
-    const isSearched = this.backtrack.found.has(spot);
-    const line = paths.lineTo(spot, key, isSearched ? 0 : graph.tables.stamps[spot] & LENGTH);
-    return paths.found(line ?? paths.pathTo(spot, isSearched), key);
+    // The rings keep the shortest of the cheapest ways. The length of one that was searched for is not known.
+    const length = graph.tables.stamps[spot] & LENGTH;
+    const mayBeStraight = this.rings.ringOf(cell) === graph.stepsFromStart(cell);
+    const line = mayBeStraight ? paths.lineTo(spot, key, length === LENGTH ? 0 : length) : undefined;
+    return paths.found(line ?? paths.pathTo(spot, false), key);
   }
 }

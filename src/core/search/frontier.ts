@@ -1,6 +1,9 @@
 import FlatQueue from "flatqueue";
+import { HAZARD } from "./keys.js";
 
 const SLOT_BITS = 8;
+/** Brings both the cost in a key and its hazards into the whole numbers. */
+const SPREAD = 4096 + 1 / HAZARD;
 
 /** The entries that wait under one key, which is NaN while it is not in use. */
 class Stack {
@@ -34,7 +37,7 @@ export class Frontier {
   }
 
   push(node: number, key: number): void {
-    const slot = Math.imul((key * 4096) | 0, 0x9e3779b1) >>> (32 - SLOT_BITS);
+    const slot = Math.imul((key * SPREAD) | 0, 0x9e3779b1) >>> (32 - SLOT_BITS);
     const known = this.slots[slot];
     const stack = known.key === key ? known : this.addStack(key, slot);
     stack.entries[stack.size++] = node;

@@ -7,12 +7,13 @@ import type { Place } from "../board/space.js";
 import type { Tiling } from "../board/tiling.js";
 import type { FullPosition } from "../creature/creature.js";
 import { TOLERANCE } from "../movement/pricing.js";
-import { alternates, type Choice } from "../movement/step-cost-table.js";
+import type { Choice } from "../movement/step-cost-table.js";
 import type { Band } from "./band.js";
-import { DIAGONAL_STEP, plainMeets } from "./plain-steps.js";
+import { plainMeets } from "./plain-steps.js";
 import { RaisedSpots } from "./spots.js";
 import { costOfKey } from "./keys.js";
 import type { StepKeys } from "./step-keys.js";
+import type { Strides } from "./strides.js";
 import { claimWorkspace, CLOSED, LENGTH, type Workspace } from "./workspace.js";
 
 export type Explored = (column: number, row: number) => boolean;
@@ -42,37 +43,31 @@ export interface GraphSpec {
 
 /**
  * The places that a mover can be in, and the keys of the steps between them. A spot on the surface has its
- * cell's number, and any other a number past the last cell. A node is a spot and, under alternating diagonals, one more
- * bit that says whether the next diagonal is long.
+ * cell's number, and any other a number past the last cell.
  */
 export class Graph {
   readonly board: Board;
   readonly tiling: Tiling;
   readonly exits: Exits;
   readonly keys: StepKeys;
+  readonly strides: Strides;
   readonly cells: number;
   /** How many bits of a node are not the spot: 0 or 1. */
   readonly shift: number;
   readonly startNode: number;
-  /** No creature or unexplored ground keeps a plain cell from being plain to this graph. */
-  readonly isUnhindered: boolean;
   /** The spots below this number are known to be at elevation 0. */
   readonly cellsAtZero: number;
   /** Over plain ground, no step need rise from this level or above. */
   readonly risesTo: number;
-  /** The bit that marks a direction as diagonal: 1, or on hexes 0. */
-  readonly diagonalBit: number;
-  /** 1 if a diagonal step flips the last bit of a node. */
-  readonly countsDiagonals: number;
   /** Up to this key every gait can still pay. */
   readonly ample: number;
 
   readonly tables: Workspace;
   /** The stamp of its open nodes. */
   readonly generation: number;
-  private readonly raised = new RaisedSpots();
+  private readonly raised: RaisedSpots;
   /** Places are made only near something unusual. Null where no step can end. */
-  private readonly places = new Map<number, Place | null>();
+  private readonly places: Map<number, Place | null>;
   /** The highest level up to which the air over plain ground is plain too. */
   private readonly plainTop: number;
   /** Its places are those of any mover of its size, so what their steps meet can be kept for the board. */
@@ -80,23 +75,25 @@ export class Graph {
   private readonly isAllUsual: boolean;
   private readonly seen: Map<number, boolean> | undefined;
 
-  /** With `left`, the feet left in each gait, it has only the steps that can be paid for. */
+  /** With `left`, the feet left in each gait, it has only the steps that can be paid for. It numbers spots as `twin` does. */
   constructor(
     readonly spec: GraphSpec,
     readonly band: Band,
     readonly use: Use,
     readonly left?: readonly number[],
+    twin?: Graph,
   ) {
+    this.raised = twin?.raised ?? new RaisedSpots();
+    this.places = twin?.places ?? new Map();
     const { space, start, keys } = spec;
     this.board = space.board;
     this.tiling = space.board.tiling;
     this.exits = space.board.exitsFor(space.fit);
     this.keys = keys;
     this.cells = this.tiling.columns * this.tiling.rows;
-    this.shift = Number(alternates(this.board));
-    this.countsDiagonals = keys.costTable.gaits.some((gait) => gait.shifting) ? 0 : this.shift;
+    this.strides = keys.strides;
+    this.shift = keys.strides.shift;
     this.risesTo = !keys.flies ? -Infinity : keys.risesLate && !left ? use.highestAloft : Infinity;
-    this.diagonalBit = Number(!this.tiling.isHex);
     this.ample = left ? Math.min(...left) / this.board.cellSize : Infinity;
     this.plainTop =
       space.mover.traits?.flightCeiling === undefined ? this.board.ceiling / this.board.cellSize - 0.5 : -Infinity;
@@ -120,7 +117,6 @@ export class Graph {
     this.sharesSteps = this.plainTop > -Infinity && start.elevation === start.level * this.board.cellSize;
     this.cellsAtZero = this.board.terrain.extremes.isLevel && !isUneven ? this.cells : 0;
     this.isAllUsual = !isUneven && !hindrances.length && !keys.isChoosy;
-    this.isUnhindered = this.isAllUsual && !spec.explored;
   }
 
   /** False once another graph has taken its tables, or it has met too many spots. */
@@ -149,8 +145,9 @@ export class Graph {
     return (this.exits.of(cell) & PLAIN) !== 0 && this.isUsual(cell);
   }
 
-  /** The key of a path after one more plain step, whose place in the table of those is given. */
-  afterPlain(before: number, index: number): number {
+  /** The key of a path to a node after one more step, a plain one, into a cell. */
+  afterPlain(before: number, motion: number, node: number, direction: number, cell: number): number {
+    const index = motion + this.strides.shapes[this.strides.from(node, cell) + direction] + this.exits.marksAt(cell);
     const key = before + this.keys.plain[index];
     return key <= this.ample ? key : before + this.keyOf(plainMeets(index), before);
   }
@@ -185,6 +182,13 @@ export class Graph {
     return this.cells + this.raised.numberOf(cell, level);
   }
 
+  /** Whether a level over a cell that a step has met lies in rock or in the ground. */
+  isBuried(cell: number, level: number): boolean {
+    return (
+      this.exits.isSolid(cell) || (level < this.surfaceLevel(cell) && level < this.spec.space.fit.site(cell).bed.level)
+    );
+  }
+
   /** The spot for a step into a cell, or −1 where plainly there is none. */
   idToEnter(cell: number, level: number): number {
     const { space, start } = this.spec;
@@ -210,6 +214,13 @@ export class Graph {
       : -1;
   }
 
+  /** With nothing in the way. */
+  stepsFromStart(cell: number): number {
+    const { tiling, spec } = this;
+    const row = (cell / tiling.columns) | 0;
+    return tiling.distance(spec.start.column, spec.start.row, cell - row * tiling.columns, row);
+  }
+
   cellOf(id: number): number {
     return id < this.cells ? id : this.raised.cells[id - this.cells];
   }
@@ -223,6 +234,8 @@ export class Graph {
     const { columns } = this.tiling;
     const cell = this.cellOf(id);
     const row = (cell / columns) | 0;
+    if (id === cell && this.exits.isAtZero(cell) && id !== this.startNode >> this.shift)
+      return [cell - row * columns, row, 0];
     const { surface, decks } = this.spec.space.fit.site(cell);
     const isOnSurface = id === cell && id !== this.startNode >> this.shift && decks.length === 0;
     const height = isOnSurface ? surface : this.placeOf(id);
@@ -274,16 +287,6 @@ export class Graph {
     stamps[node] = this.generation + CLOSED + Math.min(length, LENGTH);
     keys[node] = key;
     parents[node] = parent;
-  }
-
-  /** The shape of a plain step across, as part of its index. */
-  shapeOf(direction: number, isLong: number): number {
-    return ((direction & this.diagonalBit) * DIAGONAL_STEP) << isLong;
-  }
-
-  /** The node that a step from another to a spot ends in. */
-  nodeAfter(node: number, direction: number, spot: number): number {
-    return (spot << this.shift) | ((node & this.shift) ^ (direction & this.countsDiagonals));
   }
 
   private meetBetween(from: number, to: number, direction: number): number {

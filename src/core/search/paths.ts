@@ -35,14 +35,21 @@ export class Paths {
 
   /** The tree's path to a node. One that was aimed at its goal has not tried every way, and `maySwerve` for nothing. */
   pathTo(goal: number, maySwerve: boolean): FullPosition[] {
+    const steps = trail.follow(this.graph, goal);
+    if (maySwerve && this.isLongerThanLine(goal)) trail.straighten(this.graph, this.walk, steps);
+    return this.positions(trail.nodes, steps);
+  }
+
+  /** Takes the swerves out of the tree's way to a node, which has none as far as `proved`. */
+  straightenTree(goal: number, proved: number): void {
     const { graph } = this;
-    const { parents } = graph.tables;
-    let steps = 0;
-    for (let node = goal; node !== graph.startNode; node = parents[node]) steps++;
-    const nodes = trail.reserve(steps);
-    for (let node = goal, step = steps; step >= 0; node = parents[node], step--) nodes[step] = node;
-    if (maySwerve && this.isLongerThanLine(goal)) trail.straighten(graph, this.walk, steps);
-    return this.positions(nodes, steps);
+    const steps = trail.follow(graph, goal);
+    const { nodes, keys } = trail;
+    if (!trail.straighten(graph, this.walk, steps, nodes.indexOf(proved))) return;
+    for (let step = 1; step <= steps; step++) {
+      const isShortest = graph.isClosed(nodes[step]) && (graph.tables.stamps[nodes[step]] & LENGTH) < LENGTH;
+      if (!isShortest) graph.close(nodes[step], nodes[step - 1], keys[step], LENGTH);
+    }
   }
 
   /** The straight line from the start to a spot, if its key is at most `most` and its length at least `shortest`. */

@@ -35,14 +35,18 @@ export interface Manner {
 
 export type Routing = Generator<void, Route | null>;
 
-/** The route to a waypoint, and the router from there. */
-interface Leg {
-  readonly key: string;
-  readonly route: Route;
-  readonly router: Router;
+/** Where a route through waypoints has got to, and the last leg from there that was asked for. */
+interface Stop {
+  readonly state: State;
+  onward?: Leg;
 }
 
-const LEGS_A_SLICE = 16;
+interface Leg extends Stop {
+  readonly key: string;
+  readonly route: Route;
+}
+
+const LEGS_A_SLICE = 4;
 
 const isExact = ({ spec }: Course): boolean => spec.keys.isExact;
 
@@ -57,8 +61,9 @@ export class Router {
   private readonly only: Course | undefined;
   private readonly bearing: Bearing;
   private fallback?: Router;
-  /** The last first leg that was asked for. */
-  private onward?: Leg;
+  private readonly origin: Stop;
+  /** Only the router from the last waypoint is kept, since each holds a search. */
+  private latest: Router = this;
 
   constructor(
     readonly state: State,
@@ -67,6 +72,7 @@ export class Router {
   ) {
     const { board, place } = state;
     this.revision = board.revision;
+    this.origin = { state };
     this.allowances = allowancesFor(state, manner.as ?? "move");
     this.bearing = bearingAt(place, isAirborne(state.body, place));
     this.open = board.grid === "gridless" ? new OpenRouter(state, this.allowances, manner, explored) : undefined;
@@ -104,14 +110,18 @@ export class Router {
   /** The legs up to the last waypoint are kept, since a drag moves only its goal. */
   *routeVia(via: readonly Position[], to: Position): Routing {
     const legs: Leg[] = [];
+    let stop = this.origin;
+    let work = 0;
     for (const waypoint of via) {
-      const router: Router = legs.at(-1)?.router ?? this;
-      const leg: Leg | undefined =
-        router.onward?.key === waypoint.join() ? router.onward : yield* router.legTo(waypoint);
+      const isKnown: boolean = stop.onward?.key === waypoint.join();
+      const leg: Leg | undefined = isKnown ? stop.onward : yield* this.routerAt(stop).legTo(waypoint);
       if (!leg) return null;
-      if (legs.push((router.onward = leg)) % LEGS_A_SLICE === 0) yield;
+      stop.onward = leg;
+      stop = leg;
+      legs.push(leg);
+      if (!isKnown && ++work % LEGS_A_SLICE === 0) yield;
     }
-    const last = yield* (legs.at(-1)?.router ?? this).route(to);
+    const last = yield* this.routerAt(stop).route(to);
     if (!last) return null;
     const routes = [...legs.map(({ route }) => route), last];
     const path = routes.flatMap((route) => route.path);
@@ -129,10 +139,15 @@ export class Router {
     return pricePath(this.state, this.allowances, path, this.manner).quote;
   }
 
+  private routerAt({ state }: Stop): Router {
+    if (state === this.state) return this;
+    return this.latest.state === state ? this.latest : (this.latest = new Router(state, this.explored, this.manner));
+  }
+
   private *legTo(waypoint: Position): Generator<void, Leg | undefined> {
     const route = yield* this.route(waypoint, true);
     if (!route) return undefined;
-    return { key: waypoint.join(), route, router: new Router(this.stateAfter(route.path), this.explored, this.manner) };
+    return { key: waypoint.join(), route, state: this.stateAfter(route.path) };
   }
 
   /** Most goals of a drag are on open ground, which need not be surveyed. */

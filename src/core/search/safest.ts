@@ -6,6 +6,7 @@ import { exposureOf } from "../movement/harm.js";
 import type { Band } from "./band.js";
 import { Graph, type GraphSpec, type Use } from "./graph.js";
 import { Paths, type Found } from "./paths.js";
+import { LENGTH_UNIT } from "./workspace.js";
 
 const USE: Use = { purpose: "safest route", mostRaised: 100_000, highestAloft: Infinity };
 const LABELS_A_SLICE = 400;
@@ -15,7 +16,7 @@ interface Label {
   readonly node: number;
   readonly harm: number;
   readonly key: number;
-  /** In cells along each axis: of two ways that are equal, the shorter has fewer swerves. */
+  /** As a stamp counts it: of two ways that are equal, the shorter has fewer swerves. */
   readonly length: number;
   readonly parent: Label | undefined;
 }
@@ -116,8 +117,7 @@ export class Safest {
         walk.node = parent.node;
         const key = walk.step(direction, from + tiling.cellSteps[tiling.laneAt(from) + direction], rise, parent.key);
         if (key === Infinity || this.isBeaten(walk.node, key)) continue;
-        const length =
-          parent.length + Math.abs(rise) + (direction === IN_PLACE ? 0 : 1 + (direction & graph.diagonalBit));
+        const length = parent.length + Math.abs(rise) * LENGTH_UNIT + graph.strides.lengths[direction];
         this.offer({
           node: walk.node,
           harm: parent.harm + this.harmOf(parent, walk.node >> graph.shift, direction),

@@ -1,4 +1,3 @@
-import { PLAIN } from "../board/exits.js";
 import type { Place } from "../board/space.js";
 import { Agenda, NODE } from "./agenda.js";
 import type { Estimate } from "./estimate.js";
@@ -23,6 +22,7 @@ export class Search {
   private readonly open: number;
   private readonly agenda: Agenda;
   private readonly expansion: Expansion;
+  private readonly hasRises: boolean;
   goal = -1;
   /** The search is done when no waiting priority is below this. */
   private bound = Infinity;
@@ -35,6 +35,7 @@ export class Search {
   ) {
     const { tables, startNode } = graph;
     this.open = graph.generation;
+    this.hasRises = graph.band.high > graph.band.low;
     this.agenda = new Agenda(graph, estimate);
     this.expansion = new Expansion(graph, estimate ? undefined : tables.frontier);
     tables.stamps[startNode] = this.open;
@@ -68,72 +69,44 @@ export class Search {
 
   /** Expands nodes until the goal is closed, none is left, or it has done this much work. */
   run(work: number): Progress {
-    const { graph, agenda, estimate, expansion, closed: list } = this;
-    const { frontier, stamps, keys } = graph.tables;
-    const { shift, cells } = graph;
-    const closed = this.open + CLOSED;
-    const { isStale } = agenda;
-    const hasLevels = graph.band.high > graph.band.low;
-    // Up to this key, every gait can pay for any step along the ground.
-    const ample = graph.ample - graph.keys.dearestOnGround;
-    // With no goal to aim at, and no reason to rise over plain ground, most nodes can be closed in bulk.
-    const spreads = estimate === undefined && (!hasLevels || graph.risesTo === -Infinity);
-    expansion.load();
-    for (const until = this.work + work; this.work < until;) {
-      const entry = spreads ? this.spread(until, ample) : frontier.pop(this.bound);
-      if (entry < 0) return "done";
-      const node = entry >> 2;
-      const stamp = stamps[node];
+    const until = this.work + work;
+    for (let entry = this.spread(until); entry >= 0; entry = this.spread(until)) {
       const isNode = (entry & 3) === NODE;
-      if ((isNode && stamp >= closed) || (isStale && agenda.putsBack(entry))) continue;
-      if (isNode) {
-        const spot = node >> shift;
-        stamps[node] = stamp + CLOSED;
-        if (!graph.isOpenTo(node)) continue;
-        if (list !== undefined) list.push(node);
-        if (spot === this.goal) this.bound = -Infinity;
-        if (hasLevels) agenda.addRises(node);
-        const exits = spot < cells ? graph.groundExits(spot) : -1;
-        const key = keys[node];
-        if (exits >= 0 && key <= ample) {
-          const bettered = expansion.alongGround(node, stamp, key, exits);
-          if (bettered !== 0) agenda.addBettered(expansion.bettered, spot, graph.surfaceLevel(spot), bettered);
-          this.work++;
-          continue;
-        }
-        this.expand(node, -1);
-      }
-      this.expand(node, isNode ? 0 : 1);
-      if (!graph.isIntact) return "outgrown";
+      if (isNode) this.expand(entry >> 2, -1);
+      this.expand(entry >> 2, isNode ? 0 : 1);
+      if (!this.graph.isIntact) return "outgrown";
     }
-    return "paused";
+    return this.work < until ? "done" : "paused";
   }
 
-  /** Closes the nodes that need nothing but their steps along the ground. Returns the first entry that needs more. */
-  private spread(until: number, ample: number): number {
-    const { graph, expansion, bound, goal, closed: list } = this;
-    const { frontier, stamps } = graph.tables;
-    const { shift, cells, isUnhindered } = graph;
-    const { words } = graph.exits;
+  /** Closes nodes, and expands those that have only steps along the ground. Returns the first entry that has others. */
+  private spread(until: number): number {
+    const { graph, agenda, expansion, goal, hasRises, closed: list } = this;
+    const { frontier, stamps, keys } = graph.tables;
+    const { shift, cells } = graph;
+    const { isStale } = agenda;
     const closed = this.open + CLOSED;
-    for (let work = this.work; ;) {
-      const entry = frontier.pop(bound);
+    const ample = graph.ample - graph.keys.dearestOnGround;
+    while (this.work < until) {
+      const entry = frontier.pop(this.bound);
+      if (entry < 0) break;
       const node = entry >> 2;
       const spot = node >> shift;
-      const key = frontier.lowestKey;
-      const isEasy = (entry & 3) === NODE && spot < cells && spot !== goal && key <= ample && work < until;
-      const stamp = isEasy ? stamps[node] : 0;
-      if (stamp >= closed) continue;
-      const word = isEasy ? words[spot] : 0;
-      if (!(word & PLAIN) || !(isUnhindered || (graph.isPlain(spot) && graph.isOpenTo(node)))) {
-        this.work = work;
-        return entry;
-      }
-      stamps[node] = stamp + CLOSED;
+      const isNode = (entry & 3) === NODE;
+      if ((isNode && stamps[node] >= closed) || (isStale && agenda.putsBack(entry))) continue;
+      if (!isNode) return entry;
+      stamps[node] += CLOSED;
+      if (!graph.isOpenTo(node)) continue;
       if (list !== undefined) list.push(node);
-      expansion.alongGround(node, stamp, key, word & 0xff);
-      work++;
+      if (spot === goal) this.bound = -Infinity;
+      if (hasRises) agenda.addRises(node);
+      const exits = spot < cells && keys[node] <= ample ? graph.groundExits(spot) : -1;
+      if (exits < 0) return entry;
+      const bettered = expansion.alongGround(node, spot, exits);
+      if (bettered !== 0) agenda.addBettered(node, spot, graph.surfaceLevel(spot), bettered);
+      this.work++;
     }
+    return -1;
   }
 
   /** Tries the steps that change the level by `rise`. */
@@ -150,6 +123,6 @@ export class Search {
         ? expansion.anywhere(node, cell, level, rise)
         : expansion.overPlain(node, cell, level - graph.surfaceLevel(cell), rise, exits);
     this.work += exits < 0 ? GENERAL_WORK : 1;
-    if (bettered !== 0) this.agenda.addBettered(expansion.bettered, cell, level + rise, bettered);
+    if (bettered !== 0) this.agenda.addBettered(node, cell, level + rise, bettered);
   }
 }

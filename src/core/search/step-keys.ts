@@ -1,4 +1,14 @@
-import { FAST_ZONE, FROM_AIR, PROVOKES, SLOW_ZONE, STRAIGHT, TOO_HIGH, TREACHEROUS } from "../board/meets.js";
+import {
+  FAST_ZONE,
+  FROM_AIR,
+  PROVOKES,
+  RISES,
+  SINKS,
+  SLOW_ZONE,
+  STRAIGHT,
+  TOO_HIGH,
+  TREACHEROUS,
+} from "../board/meets.js";
 import type { Place } from "../board/space.js";
 import { alternates, meetsFooting, type Choice, type StepCostTable } from "../movement/step-cost-table.js";
 import { boundsOf, type Floors } from "./bounds.js";
@@ -17,6 +27,7 @@ import {
   TAKING_OFF,
   VERTICAL_STEP,
 } from "./plain-steps.js";
+import { Strides } from "./strides.js";
 
 /** The marks of plain ground outside zones. */
 const FOOTINGS = [0, 1, 2, 3];
@@ -26,6 +37,7 @@ const byTable = new WeakMap<StepCostTable, StepKeys>();
 export class StepKeys {
   readonly plain = new Float64Array(PLAIN_STEPS).fill(Infinity);
   readonly floors: Floors;
+  readonly strides: Strides;
   /** The highest key of a plain step along the ground that can be made at all. */
   readonly dearestOnGround: number;
   /** Whether a plain step costs the same in every direction. */
@@ -50,6 +62,9 @@ export class StepKeys {
   readonly isChoosy: boolean;
   /** A creature beside the way can make a step cheaper. */
   readonly likesCompany: boolean;
+  /** A bit for each gait that is as good as any other for every step so far priced: the level ones, and all. */
+  private bestOnLevel = -1;
+  private bestAnywhere = -1;
   private readonly known = new Map<number, number>();
   private readonly extremes: object;
 
@@ -62,6 +77,7 @@ export class StepKeys {
       isChoosy: this.isChoosy,
       likesCompany: this.likesCompany,
     } = boundsOf(costTable));
+    this.strides = new Strides(costTable);
     const { board } = costTable;
     const { plain } = this;
     const last = this.flies ? PLAIN_STEPS : TAKING_OFF;
@@ -88,6 +104,7 @@ export class StepKeys {
       !alternates(board) &&
       !this.strays &&
       !this.isChoosy &&
+      this.floors.any > 0 &&
       plain[FLYING] === this.floors.straight;
     this.leastInto = plain
       .slice(0, DIAGONAL_STEP)
@@ -108,16 +125,12 @@ export class StepKeys {
 
   /** The key of the cheapest way to make a step, or `Infinity`. */
   keyFor(meets: number): number {
-    let key = this.known.get(meets);
-    if (key === undefined)
-      this.known.set(
-        meets,
-        (key = this.keyOf(
-          this.costTable.choices(meets).find((each) => !each.onRequest),
-          meets,
-        )),
-      );
-    return key;
+    return this.known.get(meets) ?? this.price(meets);
+  }
+
+  /** Whether a gait alone can follow any path that was priced by `keyFor`, at that price. */
+  suffices(gait: number, isLevel: boolean): boolean {
+    return ((isLevel ? this.bestOnLevel : this.bestAnywhere) & (1 << gait)) !== 0;
   }
 
   canEndAt({ support, arriving }: Place): boolean {
@@ -131,6 +144,21 @@ export class StepKeys {
     this.isExact &&= cost * this.costTable.board.cellSize === choice.cost;
     const hazards = (meets & PROVOKES ? 1 : 0) + (meets & TREACHEROUS && meetsFooting(choice.mode, meets) ? 1 : 0);
     return cost + hazards * HAZARD;
+  }
+
+  private price(meets: number): number {
+    const choices = this.costTable.choices(meets).filter((each) => !each.onRequest);
+    const key = this.keyOf(choices[0], meets);
+    // A gait that runs out hands the step on to the next of equal cost.
+    const equals = choices.filter(({ cost }) => cost === choices[0].cost);
+    const isEven = equals.every((each) => this.keyOf(each, meets) === key);
+    const best = !choices.length
+      ? -1
+      : (isEven ? equals : [choices[0]]).reduce((all, { gait }) => all | (1 << gait), 0);
+    this.bestAnywhere &= best;
+    if (!(meets & (RISES | SINKS))) this.bestOnLevel &= best;
+    this.known.set(meets, key);
+    return key;
   }
 
   private findToll(marks: number): number {

@@ -4,7 +4,7 @@ import type { Walk } from "./walk.js";
 /** A path while its swerves are taken out: for the start and each step, its node, its key and where it is. */
 export class Trail {
   nodes = new Int32Array(0);
-  private keys = new Float64Array(0);
+  keys = new Float64Array(0);
   private columns = new Int32Array(0);
   private rows = new Int32Array(0);
   private levels = new Int32Array(0);
@@ -18,8 +18,17 @@ export class Trail {
     return this.nodes;
   }
 
-  /** Cancels each swerve of the path in `nodes` that it can do without. */
-  straighten(graph: Graph, walk: Walk, steps: number): void {
+  /** Takes on the way to a node in a graph's tree. Returns its number of steps. */
+  follow({ tables: { parents }, startNode }: Graph, goal: number): number {
+    let steps = 0;
+    for (let node = goal; node !== startNode; node = parents[node]) steps++;
+    const nodes = this.reserve(steps);
+    for (let node = goal, step = steps; step >= 0; node = parents[node], step--) nodes[step] = node;
+    return steps;
+  }
+
+  /** Cancels each swerve that ends after the step `after`, if the path can do without it. Returns whether any was. */
+  straighten(graph: Graph, walk: Walk, steps: number, after = 0): boolean {
     const { nodes, columns, rows, levels } = this;
     for (let step = 0; step <= steps; step++) {
       const spot = nodes[step] >> graph.shift;
@@ -30,8 +39,10 @@ export class Trail {
       rows[step] = row;
       levels[step] = graph.levelOf(spot);
     }
-    const cut = (axis: Int32Array): boolean => this.cutSwerves(graph, walk, axis, steps);
-    while (cut(columns) || cut(rows) || cut(levels));
+    const cut = (axis: Int32Array): boolean => this.cutSwerves(graph, walk, axis, steps, after);
+    let isCut = false;
+    while (cut(columns) || cut(rows) || cut(levels)) isCut = true;
+    return isCut;
   }
 
   private allocate(length: number): void {
@@ -43,7 +54,7 @@ export class Trail {
   }
 
   /** Tries each place where the path turns back along one axis. Returns whether it took any out. */
-  private cutSwerves(graph: Graph, walk: Walk, axis: Int32Array, steps: number): boolean {
+  private cutSwerves(graph: Graph, walk: Walk, axis: Int32Array, steps: number, after: number): boolean {
     let isCut = false;
     let out = 0;
     let heading = 0;
@@ -51,7 +62,7 @@ export class Trail {
       const change = axis[step] - axis[step - 1];
       if (!change) continue;
       let cancels = false;
-      if (change + heading === 0) {
+      if (change + heading === 0 && step > after) {
         for (let each = out; each < step; each++) axis[each] += change;
         cancels = this.adopts(graph, walk, out, step);
         for (let each = out; each < step && !cancels; each++) axis[each] -= change;

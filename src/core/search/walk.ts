@@ -11,38 +11,40 @@ export class Walk {
 
   /** Moves `node` on by one step, and returns the key after it. */
   step(direction: number, cell: number, rise: number, before: number): number {
-    const { graph } = this;
-    const from = this.node >> graph.shift;
-    const exits = rise === 0 && from < graph.cells ? graph.levelExits(from) : -1;
-    return exits < 0
-      ? this.stepAnywhere(direction, cell, rise, before)
-      : this.stepPlainly(direction, cell, cell, exits, ON_GROUND, before);
-  }
-
-  private stepAnywhere(direction: number, cell: number, rise: number, before: number): number {
     const { graph, node } = this;
-    const over = graph.cellOf(node >> graph.shift);
-    const level = graph.levelOf(node >> graph.shift);
-    const to = graph.idToEnter(cell, level + rise);
-    if (to < 0 || !graph.isIntact) return Infinity;
-    const exits = direction === IN_PLACE ? -1 : graph.airExits(over, level);
-    if (exits >= 0)
-      return this.stepPlainly(direction, cell, to, exits, motionOf(level - graph.surfaceLevel(over), rise), before);
-    this.node = graph.nodeAfter(node, direction, to);
-    return before + graph.keyOf(graph.meet(node, to, direction), before);
+    const from = node >> graph.shift;
+    const exits = rise === 0 && from < graph.cells ? graph.levelExits(from) : -1;
+    const to = exits >= 0 ? cell : graph.idToEnter(cell, graph.levelOf(from) + rise);
+    if (to < 0 || (exits < 0 && !graph.isIntact)) return Infinity;
+    this.node = graph.strides.nodeAfter(node, direction, to);
+    return exits >= 0
+      ? this.plainly(node, direction, cell, exits, ON_GROUND, before)
+      : this.between(node, direction, to, before);
   }
 
-  private stepPlainly(
+  /** The key after a step from a node to a spot. */
+  between(node: number, direction: number, to: number, before: number): number {
+    const { graph } = this;
+    const from = node >> graph.shift;
+    const over = graph.cellOf(from);
+    const level = graph.levelOf(from);
+    const motion = motionOf(level - graph.surfaceLevel(over), graph.levelOf(to) - level);
+    const exits = motion === ON_GROUND ? graph.levelExits(over) : graph.airExits(over, level);
+    return exits >= 0 && direction !== IN_PLACE
+      ? this.plainly(node, direction, graph.cellOf(to), exits, motion, before)
+      : before + graph.keyOf(graph.meet(node, to, direction), before);
+  }
+
+  private plainly(
+    node: number,
     direction: number,
     cell: number,
-    to: number,
     exits: number,
     motion: number,
     before: number,
   ): number {
-    const { graph, node } = this;
+    const { graph } = this;
     if (!(exits & (1 << direction)) || !graph.isExplored(cell)) return Infinity;
-    this.node = graph.nodeAfter(node, direction, to);
-    return graph.afterPlain(before, motion + graph.shapeOf(direction, node & graph.shift) + graph.exits.marksAt(cell));
+    return graph.afterPlain(before, motion, node, direction, cell);
   }
 }

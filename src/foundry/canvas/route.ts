@@ -103,8 +103,11 @@ export function startRouting<Given extends Waypoint>(token: Token, waypoints: Gi
   const search = turn.search(path[path.length - 1], { via: path.slice(0, -1), mode, lenient, as: type });
   const along = ({ path: found, waypoints: corners, legEnds = [] }: Route) => {
     const { steps } = turn.price(corners ?? found, { mode, lenient, as: type });
-    const legOf = (index: number) => Math.min(legEnds.filter((end) => end < index).length, path.length - 1);
-    const byLeg = steps.map((step) => ({ ...step, waypoint: legOf(step.waypoint) }));
+    let leg = 0;
+    const byLeg = steps.map((step) => {
+      while (leg < path.length - 1 && legEnds[leg] < step.waypoint) leg++;
+      return { ...step, waypoint: leg };
+    });
     // Without a grid, the corners of the route are all that Foundry needs.
     const isCorner = (index: number) => steps[index].waypoint !== steps[index + 1]?.waypoint;
     return toWaypoints(token, waypoints, fitted, byLeg, isCorner);

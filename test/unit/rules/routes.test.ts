@@ -102,6 +102,12 @@ test("a route takes the road that a module's rule set makes cheaper than plain g
   expect(turnsUnder({ ...RULE_SETS.psr, rate })({ picture }).route([39, 0]).cost).toBe(3 * 5 + 36 * 1.25);
 });
 
+test("a drag whose waypoints are added, moved and taken back is routed through those that it has now", () => {
+  const turn = psr({ mover: { at: [0, 0] } });
+  const costVia = (...columns) => turn.route([0, 1], { via: columns.map((column) => [column, 0]) }).cost;
+  expect([costVia(2), costVia(2, 5), costVia(3, 1), costVia(2), costVia(2, 5, 1)]).toEqual([20, 50, 30, 20, 50]);
+});
+
 test("waypoints are kept, also in an ally's space", () => {
   const route = psr({ others: [friend([2, 2])] }).route([4, 0], { via: [[2, 2]] });
   expect([route.cost, route.legEnds.map((index) => route.path[index])]).toEqual([
