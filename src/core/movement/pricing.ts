@@ -130,7 +130,8 @@ class Pricer {
     const step = this.steps.length;
     const found = space.meet(from, to);
     const isDiagonal = isDiagonalStep(state.board, from, to);
-    const meets = found < 0 ? found : found + (isDiagonal ? longBit(state.board, this.diagonals) : 0);
+    const unprovoked = allowance.provokes ? 0 : found & PROVOKES;
+    const meets = found < 0 ? found : found - unprovoked + (isDiagonal ? longBit(state.board, this.diagonals) : 0);
     const choices = meets < 0 ? [] : this.choose(meets, to, wish);
     const exposure = to.site.hazards.length
       ? exposureOf(space, from, to, choices.length ? choices : [this.plainChoice(from, to)], this.harmed)
