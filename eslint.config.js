@@ -13,6 +13,7 @@ const folders = (...names) => `(^|/)(${names.join("|")})(/|$)`;
 const hosts = ["sandbox", "foundry", "cli"];
 /** Each folder of the core, and those that it may not import. */
 const core = {
+  fight: [],
   search: ["fight"],
   ranks: ["fight"],
   import: ["fight"],
@@ -65,7 +66,9 @@ export default defineConfig(
   forbid("sandbox/**", folders("src")),
   forbid("src/**", folders("sandbox"), pastTheIndex),
   forbid("src/core/**", folders(...hosts)),
-  Object.entries(core).map(([folder, above]) => forbid(`src/core/${folder}/**`, folders(...hosts, ...above))),
+  Object.entries(core).map(([folder, above]) =>
+    forbid(`src/core/${folder}/**`, folders(...hosts, "planning", ...above)),
+  ),
   Object.entries(system).map(([folder, above]) =>
     forbid(`src/foundry/${folder}/**`, folders("sandbox", ...above), pastTheIndex),
   ),

@@ -48,6 +48,7 @@ export { ABILITIES, SKILLS, type Ability, type Skill } from "./creature/abilitie
 export { areAllies, isNear, isSameCell, isSamePosition } from "./creature/creature.js";
 export { effectsDifference, STATUSES, type Status, type StatusEffect } from "./creature/statuses.js";
 export * from "./fight/index.js";
+export * from "./planning/index.js";
 export { CIRCUMSTANCES, type Circumstances } from "./attack/circumstances.js";
 export { checkFileSize } from "./import/file-size.js";
 export type { AttackRules, CommandDefinition } from "./movement/rule-set.js";

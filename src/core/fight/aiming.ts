@@ -57,17 +57,18 @@ function conditionsOn(now: Situation, who: string, target = "") {
   return { isHindered, isGuarded };
 }
 
-/** `from` is where the attacker would stand. A target that the user does not know to be there is not measured. */
+/** `from` is where the attacker would stand. A target that the user does not know to be there is not measured, nor is one `isInTheOpen`. */
 export function shotAt(
   now: Situation,
   who: string,
   item: FightItem,
   target: string | undefined,
-  { knowledge, from }: { knowledge?: Knowledge; from?: Position } = {},
+  { knowledge, from, isInTheOpen }: { knowledge?: Knowledge; from?: Position; isInTheOpen?: boolean } = {},
 ): Shot | undefined {
   const [attacker, defender] = [now.rollerOf(who), now.rollerOf(target ?? "")];
   if (!attacker) return undefined;
-  const turn = isMeasured(item) && now.table.settings.range !== "off" ? now.turnOf(who, { knowledge }) : undefined;
+  const isOnMap = isMeasured(item) && !isInTheOpen && now.table.settings.range !== "off";
+  const turn = isOnMap ? now.turnOf(who, { knowledge }) : undefined;
   const isThere = turn && target !== undefined && turn.others.some(({ id }) => id === target);
   const aim = isThere ? turn.aim(target, weaponOf(turn, item), from) : undefined;
   const sized = defender && { ...defender, size: now.table.pieceOf(target ?? "")?.sheet?.size ?? "medium" };

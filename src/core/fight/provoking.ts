@@ -17,7 +17,7 @@ import type { Situation } from "./situation.js";
 import type { FightItem } from "./table.js";
 
 /** Why an enemy cannot take an opportunity attack now. */
-function whyNoAttack(now: Situation, who: string): FightRefusal | undefined {
+export function whyNoAttack(now: Situation, who: string): FightRefusal | undefined {
   if (now.has(who, "incapacitated")) return { code: "incapacitated", who };
   if (!hasBegunTurn(now, who)) return { code: "not-ready", who };
   const isSpent = now.isCharged(who) && now.turnOf(who, { knowledge: "bare" })?.left.actions.reaction === 0;

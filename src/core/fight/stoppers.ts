@@ -3,7 +3,7 @@ import { openingsIn } from "../ranks/cast-window.js";
 import { isUnderWay, progressOf } from "../ranks/timeline.js";
 import type { Turn } from "../turn.js";
 import { areaAt, weaponOf } from "./aiming.js";
-import { choicesOf, itemOf, isInterruptible, strikesOf } from "./items.js";
+import { choicesOf, isInterruptible, itemOf, strikesOf } from "./items.js";
 import { participantsOf, sideOf } from "./participants.js";
 import type { Situation } from "./situation.js";
 
@@ -63,7 +63,11 @@ export function comingAreaOf(now: Situation, caster: string): ComingArea | undef
 }
 
 /** Whether a creature at this place would have a cell in an area. */
-export function isWithin({ board, mover, mount }: Turn, at: FullPosition, { cells }: ComingArea): boolean {
+export function isWithin(
+  { board, mover, mount }: Turn,
+  at: FullPosition,
+  { cells }: Pick<ComingArea, "cells">,
+): boolean {
   const body = { ...(mount ?? mover), at: [Math.round(at[0]), Math.round(at[1])] as const };
   const [under, level, { side }] = [board.cellsUnder(body), board.levelOf(at[2]), board.footprintFor(body)];
   return cells.some(([column, row, elevation]) => {

@@ -1,0 +1,148 @@
+import { type Body, gapBetween, middleOf, siteAt } from "../board/body.js";
+import { TOUCHING } from "../board/crowd.js";
+import { meanOf } from "../board/harm.js";
+import { type FullPosition, isSamePosition, type Position } from "../creature/creature.js";
+import { nearsWhatItFears } from "../fight/approach.js";
+import { itemOf, meleeAttacksOf } from "../fight/items.js";
+import { hindranceTo } from "../fight/moving.js";
+import { sideOf } from "../fight/participants.js";
+import { whyNoAttack } from "../fight/provoking.js";
+import { comingAreaOf, isWithin } from "../fight/stoppers.js";
+import type { Walking } from "../fight/walking.js";
+import type { Quote } from "../movement/quote.js";
+import type { Turn } from "../turn.js";
+import type { Menace, Planner } from "./planner.js";
+import { damageOf, USUAL_CHANCE } from "./worth.js";
+
+/** How a creature gets to a place, and what that is feared to cost it, in hit points. */
+export interface Way {
+  readonly at: FullPosition;
+  /** Undefined for staying where it is. */
+  readonly command?: Walking & { readonly path: readonly FullPosition[] };
+  readonly feet: number;
+  /** On the way, and at its end. */
+  readonly danger: number;
+  readonly provokes: boolean;
+}
+
+/** What a check on the way is taken to cost, and a condition that the ground gives. */
+const RISK = 1;
+
+/** The ways of one turn. A turn with a Dash in it has its own. */
+export class Ways {
+  readonly mayMove: boolean;
+  readonly stay: Way;
+  readonly #menaces: readonly Menace[];
+  readonly #known = new Map<string, Way | undefined>();
+  /** A goal has been out of reach, and proving that by a route is dear. */
+  #hasMissed = false;
+
+  constructor(
+    private readonly planner: Planner,
+    readonly turn: Turn = planner.turn,
+  ) {
+    const { now, who, at } = planner;
+    const isRidden = hindranceTo(now, who, { type: "move", path: [] })?.code === "ridden";
+    this.mayMove = !isRidden && !now.castOf(who) && !now.has(who, "grappling");
+    this.#menaces = [...comingAreas(planner), ...planner.plans.areas];
+    this.stay = { at, feet: 0, danger: this.#dangerAt(at), provokes: false };
+  }
+
+  /** No place that it can get to is more cells away than this. */
+  get radius(): number {
+    return this.mayMove ? this.turn.reach().radius - 1 : 0;
+  }
+
+  /** The elevation that a flier keeps when it means to be at this one. */
+  aloft(elevation: number): number | undefined {
+    return this.turn.left.byMode.fly ? elevation : undefined;
+  }
+
+  /** Its bodies in the cells up to `radius` from another body that may be within its move, and are free. */
+  around(centre: Body, radius: number, aloft?: number): Body[] {
+    const { board, body: own, figures } = this.planner;
+    const [most, bodies] = [this.radius + TOUCHING, new Array<Body>()];
+    const near = figures.filter(({ body }) => gapBetween(board, body, own) < most + 1);
+    for (let row = centre.row - radius; row <= centre.row + radius + TOUCHING; row++) {
+      for (let column = centre.column - radius; column <= centre.column + radius + TOUCHING; column++) {
+        if (board.tiling.distance(own.column, own.row, column, row) > most) continue;
+        if (board.groundAt(Math.round(column), Math.round(row))?.solid !== false) continue;
+        const body = this.planner.bodyAt(column, row, centre.level, aloft);
+        if (near.every((other) => gapBetween(board, other.body, body) > -TOUCHING)) bodies.push(body);
+      }
+    }
+    return bodies;
+  }
+
+  /** The damage of the areas that are about to land on a place. */
+  menaceAt(at: FullPosition): number {
+    let damage = 0;
+    for (const menace of this.#menaces) if (isWithin(this.turn, at, menace)) damage += menace.damage;
+    return damage;
+  }
+
+  toBody(body: Body): Way | undefined {
+    const { board } = this.planner;
+    const { column, row, elevation } = body;
+    const { decks, surface } = siteAt(board, middleOf(board, body));
+    // The route finds the surface itself, where there is only one and the creature keeps to it.
+    const isPlain = decks.length === 0 && elevation === surface.elevation && this.turn.support !== "air";
+    return this.to(isPlain ? [column, row] : [column, row, elevation]);
+  }
+
+  /** Undefined if the turn cannot pay for it, or the rules refuse it. */
+  to(goal: Position): Way | undefined {
+    const key = goal.join();
+    if (!this.#known.has(key)) this.#known.set(key, this.#search(goal));
+    return this.#known.get(key);
+  }
+
+  #search(goal: Position): Way | undefined {
+    const { turn, stay } = this;
+    if (isSamePosition([goal[0], goal[1], goal[2] ?? stay.at[2]], stay.at)) return stay;
+    const isOnGrid = turn.board.grid !== "gridless";
+    if (!this.mayMove || (this.#hasMissed && isOnGrid && turn.reach().costAt(goal) === undefined)) return undefined;
+    const path = turn.route(goal)?.path;
+    const moved = path && this.along({ type: "move", path });
+    this.#hasMissed ||= !moved;
+    const shifted = path && moved?.provokes && turn.rules.commands.shift && this.along({ type: "shift", path });
+    return shifted || moved;
+  }
+
+  along(command: NonNullable<Way["command"]>): Way | undefined {
+    const { now, who } = this.planner;
+    const quote = this.turn.price(command.path, { as: command.type === "shift" ? "shift" : "move" });
+    const at = quote.steps.at(-1)?.at;
+    if (quote.refusal || !at || nearsWhatItFears(now, who, [this.stay.at, ...command.path])) return undefined;
+    const blows = this.#blowsFrom(quote);
+    const risks = quote.steps.filter(({ risk }) => risk).length;
+    const danger = quote.danger + blows + RISK * Math.min(risks, 2) + this.#dangerAt(at);
+    return { at, command, feet: quote.cost, danger, provokes: blows > 0 };
+  }
+
+  #blowsFrom({ provokes }: Quote): number {
+    const { now, who } = this.planner;
+    const blowOf = (enemy: string) =>
+      Math.max(0, ...meleeAttacksOf(now, enemy).map((item) => damageOf(now, enemy, item, who)));
+    return provokes.reduce((sum, enemy) => sum + (whyNoAttack(now, enemy) ? 0 : USUAL_CHANCE * blowOf(enemy)), 0);
+  }
+
+  /** Of being there when the next turn starts. */
+  #dangerAt(at: FullPosition): number {
+    const { now, who, board } = this.planner;
+    const start =
+      board.terrain.extremes.hasHarm && now.supposing(who, at).turnOf(who, { knowledge: "bare", isFresh: true });
+    const harms = start ? start.entries[0].events.filter((event) => event.type === "harm") : [];
+    return harms.reduce((sum, { harm }) => sum + (meanOf(harm.dice) || RISK), this.menaceAt(at));
+  }
+}
+
+/** Those that its side can know of: any that has started and whose caster is known, and its own side's. */
+function comingAreas({ now, who, figures }: Planner): Menace[] {
+  return (now.fight.timeline?.casts ?? []).flatMap(({ combatant: caster, action }) => {
+    const area = figures.some(({ creature }) => creature.id === caster) && comingAreaOf(now, caster);
+    const item = itemOf(now, caster, action);
+    if (!area || !item || !(area.hasStarted || sideOf(now, caster) === sideOf(now, who))) return [];
+    return { cells: area.cells, damage: damageOf(now, caster, item, who) || RISK };
+  });
+}
