@@ -104,6 +104,10 @@ export function chooseOffer(
 
 /** Says whether the door is open now. Whether it is locked is learnt only by trying it. */
 export async function offerToOpen({ client }: Seat, token: Token, door: WallDocument.Implementation): Promise<boolean> {
+  if (!game.user.can("WALL_DOORS")) {
+    notify("warn", localize("FLEETFOOT.Offer.NoDoors"));
+    return false;
+  }
   const who = token.id ?? "";
   const [title, text] = [
     localize("FLEETFOOT.Offer.Title.door"),

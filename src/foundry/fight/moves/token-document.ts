@@ -9,7 +9,7 @@ import { isCarried, Journey, journeyOf } from "./journey.js";
 
 type Operation = Partial<TokenDocument.Database.UpdateOperation>;
 
-/** Foundry may send an undo through the terrain under its first action (foundryvtt/foundryvtt issue 13724). */
+/** An undo need not be a `displace` (foundryvtt/foundryvtt issue 13724), and so may be sent through the terrain. */
 const undoing = new WeakSet<Token>();
 
 /** Whether the waypoints now passing through Foundry are final, and must not be laid on the ground again. */
@@ -36,12 +36,15 @@ function journeyFor(token: Token, movement: TokenDocument.PreMovementOptions, op
 
 export class FleetfootTokenDocument extends TokenDocument {
   protected override async _preUpdate(...args: Parameters<TokenDocument["_preUpdate"]>): Promise<boolean | undefined> {
-    const [, options] = args;
+    const [changes, options] = args;
     const asked = foundry.utils.getProperty(options, `movement.${this.id}`) as Parameters<typeof takesKeyPress>[1];
     if (failSafe(() => takesKeyPress(this, asked))) return false;
-    if ("isUndo" in options && options.isUndo) undoing.add(this);
-    else undoing.delete(this);
-    if (undoing.has(this)) Object.assign(options, unseenByTiles());
+    if ("isUndo" in options && options.isUndo) {
+      undoing.add(this);
+      Object.assign(options, unseenByTiles());
+      // Foundry's undo also puts flags back (foundryvtt/foundryvtt issue 11265). Ours follow the history alone.
+      Reflect.deleteProperty(Object(changes.flags), SYSTEM_ID);
+    } else undoing.delete(this);
     return (await super._preUpdate(...args)) !== false;
   }
 
