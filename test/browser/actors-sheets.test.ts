@@ -260,8 +260,9 @@ test("an item is made, given attacks and a formula on its own sheet", async () =
   const sheet = await openSheet(player, "Pip");
   await sheet.getByRole("button", { name: "Add an action" }).click();
   const itemSheet = player.locator(".ff-item-sheet");
-  await enter(itemSheet.getByLabel("Damage", { exact: true }), "1d6 + @luck");
-  await expect.poll(() => notifications(player)).toContain("Damage must be a dice formula, such as 1d8 + @strength.");
+  await itemSheet.getByRole("button", { name: "Add a line" }).click();
+  await enter(itemSheet.getByLabel("Dice", { exact: true }), "1d6 + @luck");
+  await expect.poll(() => notifications(player)).toContain("Dice must be a dice formula, such as 1d8 + @strength.");
   await enter(itemSheet.getByLabel("Short Sword"), "2");
   await expect.poll(() => sheet.locator(".ff-list small").allInnerTexts()).toContain("Short Sword, Short Sword");
   expect(await axeViolations(player, ".ff-item-sheet .window-content")).toEqual([]);

@@ -136,7 +136,7 @@ describe("typing in a sheet", () => {
     const sheet = await openBow();
     const cases = [
       ["Range", ["far", "20/60"], "150", "Range must be a number from 0 to 10000."],
-      ["Damage", ["1d0", "0d6", "1d6/0"], "1d8", "Damage must be a dice formula, such as 1d8 + @strength."],
+      ["Dice", ["1d0", "0d6", "1d6/0"], "1d8", "Dice must be a dice formula, such as 1d8 + @strength."],
     ] as const;
     for (const [label, texts, kept, message] of cases) {
       const input = sheet.getByLabel(label, { exact: true });
@@ -146,8 +146,8 @@ describe("typing in a sheet", () => {
       }
       expect((await notifications(player)).filter((each) => each === message)).toHaveLength(texts.length);
     }
-    await enter(sheet.getByLabel("Healing", { exact: true }), "10d10/2");
-    await stored("items.0.system").toMatchObject({ range: 150, damage: "1d8", healing: "10d10/2" });
+    await enter(sheet.getByLabel("Dice", { exact: true }), "10d10/2");
+    await stored("items.0.system").toMatchObject({ range: 150, consequences: [{ dice: "10d10/2" }] });
   });
 
   test("notes are saved, and no number with them", async () => {

@@ -45,6 +45,10 @@ Claw (standard; at-will) +8 vs. AC; 1d6 + 3 damage.
 Soot (standard; at-will) Close blast 3; +6 vs. Reflex; 1d8 + 3 fire damage.
 Jeer (standard; at-will) Area burst 1 within 10; +6 vs. Will; 1d6 + 3 psychic damage.`;
 
+const damage = (...parts) => ({
+  consequences: parts.map(([dice, damageType]) => ({ kind: "damage", dice, ...(damageType && { damageType }) })),
+});
+
 describe("the importer", () => {
   let table, gm;
   const importer = () => gm.locator("#fleetfoot-stat-blocks");
@@ -84,19 +88,19 @@ describe("the importer", () => {
 
     const [{ items, system }] = await createActors();
     expect(items[0].system.description).toMatch(notes);
-    expect(items[0].system.consequences).toMatchObject([{ on: "hit", kind: "push", distance: 10 }]);
+    expect(items[0].system.consequences).toMatchObject([...damage(["1d6+2", "piercing"]).consequences, { on: "hit", kind: "push", distance: 10 }]);
     expect(system.immunities).toBe("poison");
     expect(system.unread.join()).not.toContain("poison");
     expect(items).toMatchObject([
       {
         name: "Spear",
-        system: { damage: "1d6+2", damageType: "piercing", reach: 5, range: 20, longRange: 60, thrown: true },
+        system: { reach: 5, range: 20, longRange: 60, thrown: true },
       },
-      { name: "Bite", system: { consequences: [{ on: "hit", kind: "condition", status: "prone" }] } },
-      { name: "Bite 2", system: { damage: "1" } },
+      { name: "Bite", system: { consequences: [{ kind: "damage" }, { on: "hit", kind: "condition", status: "prone" }] } },
+      { name: "Bite 2", system: damage(["1"]) },
       { name: "Multiattack", system: { attacks: [items[0]._id, items[0]._id] } },
-      { name: "Quip", img: expect.stringMatching(/documents\/action\.svg$/), system: { range: 30, damage: "1d4" } },
-      { name: "Marsh Step", system: { cost: "bonus", power: { kind: "teleport", distance: 30 } } },
+      { name: "Quip", img: expect.stringMatching(/documents\/action\.svg$/), system: { range: 30, ...damage(["1d4"]) } },
+      { name: "Marsh Step", system: { cost: "bonus", consequences: [{ kind: "teleport", distance: 30 }] } },
       { name: "Fire Dart", type: "spell", system: { attack: { ability: "", bonus: 7 } } },
     ]);
   });
@@ -109,17 +113,17 @@ describe("the importer", () => {
     expect(system).toMatchObject({ resistances: "cold, acid", vulnerabilities: "thunder", immunities: "fire" });
     expect(system.unread).toContain("Read, but not yet played: immune to Prone.");
     expect(items.map(({ name, system }) => [name, system])).toMatchObject([
-      ["Bite", { damage: "1d10+2", damageType: "piercing", extraDamage: "1d6", extraDamageType: "fire" }],
-      ["Prism", { damage: "1d4", damageType: "acid", extraDamage: "1d6 + 1d8", extraDamageType: "" }],
-      ["Javelin", { damage: "2d6+2", range: null, longRange: null, thrown: false }],
-      ["Javelin (Ranged)", { damage: "1d6+2", range: 30, longRange: 120, thrown: false }],
-      ["Breath", { range: null, area: { shape: "line", size: 60, width: 10 }, damageType: "fire" }],
+      ["Bite", damage(["1d10+2", "piercing"], ["1d6", "fire"])],
+      ["Prism", damage(["1d4", "acid"], ["1d6", "cold"], ["1d8", "fire"])],
+      ["Javelin", { ...damage(["2d6+2"]), range: null, longRange: null, thrown: false }],
+      ["Javelin (Ranged)", { ...damage(["1d6+2"]), range: 30, longRange: 120, thrown: false }],
+      ["Breath", { range: null, area: { shape: "line", size: 60, width: 10 }, consequences: [{ damageType: "fire" }] }],
       ["Cinder", { range: 90, area: { shape: "sphere", size: 20 } }],
       ["Quake", { range: null, area: { shape: "burst", size: 10 } }],
       ["Horizon", { range: 900, area: { shape: "" } }],
     ]);
     const notes = items.map(({ system }) => /not yet played: (.*?)\.</.exec(system.description)?.[1]).filter(Boolean);
-    expect(notes).toEqual(["damage types: cold, fire", "cone of 900 ft"]);
+    expect(notes).toEqual(["cone of 900 ft"]);
   });
 
   it("gives a fourth-edition creature its defenses, and its attacks theirs", async () => {

@@ -221,9 +221,11 @@ describe("falling", () => {
     await pressInPanel(gm, "Push");
     await gm.locator(".ff-aim").waitFor();
     await hoverCell(gm, [7, 4]);
+    expect(await forecast(gm)).toBe("It cannot be moved there.");
+    await hoverCell(gm, [6, 4]);
     expect(await forecast(gm)).toBe("Falls 10 ft.");
-    await clickCell(gm, [7, 4]);
-    await expectPlace(player, [7, 4, 0]);
+    await clickCell(gm, [6, 4]);
+    await expectPlace(player, [6, 4, 0]);
     await expectCard(player, /Falls 10 ft/);
     await expectLeft(player, /^30 ft left/);
   });

@@ -59,7 +59,7 @@ describe("an item", () => {
   test("has a row that says its range, area, damage types and defense in the unit of play", async () => {
     expect(await rows(await openSheet(player, "Marrin"))).toEqual([
       "+0 to hit, 1d6 piercing damage, thrown 20/60 ft",
-      "+0 to hit, 1d8 + 1d4 fire damage",
+      "+0 to hit, 1d8 damage, 1d4 fire damage",
       "+0 against Reflex, sphere of 10 ft within 50 ft",
       "line of 60 ft, 10 ft wide",
     ]);
@@ -83,8 +83,8 @@ describe("an item", () => {
     await sheet.getByLabel("Roll").selectOption("No roll");
     await labelsIn(sheet, "Attack or save").toBe("Roll");
     await enter(number(sheet, "Size"), "30");
-    await sheet.getByLabel("Damage type", { exact: true }).selectOption("cold");
-    await stored("items.0.system").toMatchObject({ area: { shape: "cone", size: 30 }, damageType: "cold" });
+    await sheet.getByLabel("Type of damage", { exact: true }).selectOption("cold");
+    await stored("items.0.system").toMatchObject({ area: { shape: "cone", size: 30 }, consequences: [{ damageType: "cold" }] });
   });
 
   test("takes a range, Tab and a long range, and refuses a long range that is shorter", async () => {
@@ -110,9 +110,9 @@ describe("an item", () => {
 
 describe("a creature", () => {
   test("has Fortitude, Reflex and Will under Open 4E, or when one is set", async () => {
-    const all = "Base armor class, Fortitude, Reflex, Will, Rank modifier";
+    const all = "Base armor class, Fortitude, Reflex, Will, Rank modifier, Temper";
     const sheet = await openDetails();
-    await labelsIn(sheet, "Combat").toBe("Base armor class, Rank modifier");
+    await labelsIn(sheet, "Combat").toBe("Base armor class, Rank modifier, Temper");
     await change({ "system.defenses.will": 15 });
     await labelsIn(sheet, "Combat").toBe(all);
     await change({ "system.defenses.will": 10, "system.resistances": "fire, cold 5", "system.immunities": "poison" });

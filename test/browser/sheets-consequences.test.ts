@@ -38,18 +38,19 @@ afterAll(() => table.close());
 
 test("the GM builds 2d6, then a Strength save or pushed 10 ft and Prone", async () => {
   const sheet = await openItem("Ram");
-  await enter(field(sheet, "Damage"), "2d6");
   await sheet.getByRole("button", { name: "Add a line" }).dblclick();
-  await field(line(sheet, 1), "What").selectOption("Push");
-  await enter(field(line(sheet, 1), "Distance"), "10");
-  await field(line(sheet, 1), "Further save").selectOption("Strength");
-  await enter(field(line(sheet, 1), "Save difficulty"), "13");
+  await enter(field(sheet, "Dice"), "2d6");
   await sheet.getByRole("button", { name: "Add a line" }).click();
-  await field(line(sheet, 2), "Status").selectOption("Prone");
+  await field(line(sheet, 2), "What").selectOption("Push");
+  await enter(field(line(sheet, 2), "Distance"), "10");
+  await field(line(sheet, 2), "Further save").selectOption("Strength");
+  await enter(field(line(sheet, 2), "Save difficulty"), "13");
+  await sheet.getByRole("button", { name: "Add a line" }).click();
+  await field(line(sheet, 3), "Status").selectOption("Prone");
   const save = { ability: "strength", difficulty: 13 };
   await stored("Ram").toMatchObject({
-    damage: "2d6",
     consequences: [
+      { on: "hit", kind: "damage", dice: "2d6" },
       { on: "hit", kind: "push", distance: 10, save },
       { on: "hit", kind: "condition", status: "prone", save },
     ],

@@ -69,7 +69,7 @@ describe.each(WORLDS.flatMap((world) => [13, 14].map((version) => [world, versio
   },
 );
 
-test("the status of a version 1 item and of its card are kept", async () => {
+test("all that a version 1 item does is listed, and its card keeps its status", async () => {
   const world = JSON.parse(readFileSync("test/worlds/0.1.0.json", "utf8"));
   const [message] = world.messages;
   const outcome = {
@@ -96,7 +96,14 @@ test("the status of a version 1 item and of its card are kept", async () => {
     status: id,
     ...(rounds ? { duration: "rounds", rounds } : { duration: "removed" }),
   });
-  expect(lists).toMatchObject(items.map(({ system: { status } }) => (status?.id ? [lineOf(status)] : [])));
+  const linesOf = ({ type, system: { damage, healing, status, power } }) =>
+    [
+      damage && { kind: "damage", dice: damage },
+      healing && { kind: "healing", dice: healing },
+      status?.id && lineOf(status),
+      type !== "feature" && power?.kind && power,
+    ].filter(Boolean);
+  expect(lists).toMatchObject(items.map(linesOf));
 });
 
 describe("a world from a newer version", () => {
