@@ -28,6 +28,14 @@
   icon: check-mark
   each: api.finishTurn(token)
 
+- name: Short Rest
+  icon: campfire
+  each: api.rest(token, "short")
+
+- name: Long Rest
+  icon: night-sleep
+  each: api.rest(token, "long")
+
 - name: Roll Athletics
   icon: mountain-climbing
   each: api.rollCheck(token, "athletics")

@@ -1,10 +1,10 @@
 import { DATA_VERSION, SYSTEM_ID } from "../../../src/foundry/host/system.js";
-import { segmentsOf, type Point } from "../maps/geometry.js";
-import { cellCentre, cellExtent, outlineOf, type Layout } from "../maps/layout.js";
+import { type Point, segmentsOf } from "../maps/geometry.js";
+import { cellCentre, cellExtent, type Layout, outlineOf } from "../maps/layout.js";
 import { paintMap } from "../maps/paint.js";
 import { DISPOSITIONS, type PackActor } from "./actors.js";
 import type { Gallery } from "./art.js";
-import { idOf, named, packed, slugOf, type PackDocument } from "./documents.js";
+import { idOf, named, type PackDocument, packed, slugOf } from "./documents.js";
 
 export interface SceneSource extends Layout {
   name: string;
@@ -55,13 +55,15 @@ function regionsOf(source: SceneSource): PackDocument[] {
 
 function tokensOf(source: SceneSource, actors: PackActor[]): PackScene["tokens"] {
   const [width, height] = cellExtent(source);
-  return source.tokens.map(({ actor: name, at: [column, row, elevation = 0], friendly }) => {
+  return source.tokens.map(({ actor: name, at: [column, row, elevation = 0], friendly }, index) => {
     const actor = named(actors, name, source.name);
     const centre = cellCentre(source, [column, row]);
     const [x, y] = pixels([[centre[0] - width / 2, centre[1] - height / 2]]);
+    const alike = source.tokens.flatMap(({ actor: other }, at) => (other === name ? at : []));
     return {
       _id: idOf(source.name, "token", column, row),
       ...actor.prototypeToken,
+      ...(alike.length > 1 && { name: `${name} ${alike.indexOf(index) + 1}` }),
       ...(friendly && { disposition: DISPOSITIONS.friendly }),
       actorId: actor._id,
       x,

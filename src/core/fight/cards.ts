@@ -109,6 +109,8 @@ export type Card<Content extends CardContent = CardContent> = Content & {
   readonly who: string;
   /** The indexes of its rolls among that entry's dice. */
   readonly dice: readonly number[];
+  /** That of its entry. */
+  readonly batch?: string;
   /** For GMs alone. */
   readonly isSecret?: boolean;
 };

@@ -12,7 +12,14 @@ export type { Effect, Fight, Fighter } from "./fight.js";
 export { EMPTY_LOG, History, type Log } from "./history.js";
 export type { FightHost } from "./host.js";
 export { choicesOf, delayOf, isInterruptible, itemOf, itemsOf as fightItemsOf } from "./items.js";
-export { attacksOf as attacksIn, legendaryActionsOf, movementOf, ordinaryActionOf, strikesOf } from "./items.js";
+export {
+  attacksOf as attacksIn,
+  dueStrikesOf,
+  legendaryActionsOf,
+  movementOf,
+  ordinaryActionOf,
+  strikesOf,
+} from "./items.js";
 export { foresee, judge, type Accepted, type Refused, type Verdict } from "./judge.js";
 export { previewMove, type MovePreview } from "./move-preview.js";
 export type { Offer, Question } from "./offers.js";

@@ -1,7 +1,7 @@
 import { isPower, type Power } from "../attack/consequences.js";
 import { isMelee } from "../attack/hits.js";
 import { actionDelay, type Ranked } from "../ranks/speed-rank.js";
-import { progressOf, type Strike } from "../ranks/timeline.js";
+import { currentRow, memberOf, progressOf, type Strike } from "../ranks/timeline.js";
 import type { Situation } from "./situation.js";
 import type { FightItem, Sheet } from "./table.js";
 import { isLegendary, isSpent } from "./uses.js";
@@ -81,4 +81,11 @@ export function ordinaryActionOf(now: Situation, who: string): FightItem | undef
     ordinary.find((item) => attacksOf(now, who, item).length > 1) ??
     ordinary[0]
   );
+}
+
+/** The ids of a creature's strikes that have landed in the current row, and are not yet rolled. */
+export function dueStrikesOf({ fight: { timeline } }: Situation, who: string): string[] {
+  const events = (timeline && memberOf(currentRow(timeline), who)?.events) ?? [];
+  const struck = timeline ? progressOf(timeline, who).struck : [];
+  return events.flatMap((event) => (event.kind === "strike" && !struck.includes(event.id) ? event.id : []));
 }

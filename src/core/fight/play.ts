@@ -136,9 +136,17 @@ export class Play {
 
   /** Tells the table, with the dice that have been rolled for it. */
   post(who: string, content: CardContent, isSecret = false): void {
-    const { id: entry, partOf = entry } = this.request;
+    const { id: entry, partOf = entry, batch } = this.request;
     const id = partOf.padEnd(13, "0") + (this.#cards++).toString(36).padStart(3, "0");
-    const card: Card = { ...content, id, entry, who, dice: this.untold, ...(isSecret && { isSecret }) };
+    const card: Card = {
+      ...content,
+      id,
+      entry,
+      who,
+      dice: this.untold,
+      ...(isSecret && { isSecret }),
+      ...(batch && { batch }),
+    };
     this.untold = [];
     this.emit({ kind: "card", card });
   }

@@ -8,10 +8,10 @@ import { participantOf } from "../fight/participants.js";
 import type { FightItem } from "../fight/table.js";
 import { castRanks } from "../ranks/row-events.js";
 import { isUnderWay, rankReached } from "../ranks/timeline.js";
-import { type Aiming, bestOf, type Candidate, type Choice, EFFORT, type Option } from "./choice.js";
+import { type Aiming, bestOf, type Candidate, type Choice, type Option } from "./choice.js";
 import type { Planner } from "./planner.js";
 import { archersFactor, BEST_FOR_ARCHER, glimpsesOf, roomFor } from "./standing.js";
-import type { Way, Ways } from "./ways.js";
+import { EFFORT, type Way, type Ways } from "./ways.js";
 import { damageOf, isHealing, threatOf, worthOf } from "./worth.js";
 
 /** What is guessed to be left of a shot at long range. */
@@ -53,7 +53,14 @@ const reachOf = ({ turn, board }: Planner, item: FightItem) => {
 };
 
 /** Gives each strike its best target from one place: the chosen one, or another once that should have dropped. */
-function weighAt(planner: Planner, option: Option, chosen: Figure, targets: readonly Figure[], way: Way | undefined) {
+function weighAt(
+  planner: Planner,
+  ways: Ways,
+  option: Option,
+  chosen: Figure,
+  targets: readonly Figure[],
+  way: Way | undefined,
+) {
   if (!way) return undefined;
   const { board, turn, temper } = planner;
   const body = bodyOf(board, { ...(turn.mount ?? turn.mover), at: way.at });
@@ -79,7 +86,10 @@ function weighAt(planner: Planner, option: Option, chosen: Figure, targets: read
   if (worth <= 0) return undefined;
   const hasCover = isShot && glimpsesOf(planner, chosen.body)(body).isCovered;
   const inMelee = roomFor(planner, chosen)(body) * (temper === "skirmish" ? RELUCTANCE : 1);
-  const score = worth * (isShot ? archersFactor(planner, body, hasCover) : inMelee) - way.danger - EFFORT * way.feet;
+  const beside = planner.brawlers.filter((enemy) => gapBetween(board, body, enemy.body) < 1);
+  const isOpen = isShot && turn.rules.attacks.crowded === "provokes";
+  const blows = isOpen ? ways.blowsFrom(beside.map(({ creature }) => creature.id)) : 0;
+  const score = worth * (isShot ? archersFactor(planner, body, hasCover) : inMelee) - way.cost - blows;
   const why = isHealing(option.action) ? "heal" : interrupts ? "interrupt" : "attack";
   return { why, way, score, option, aims, hasCover } as const;
 }
@@ -90,10 +100,7 @@ function placesFor(planner: Planner, ways: Ways, option: Option, target: Figure,
   const reaches = option.strikes.map(({ item }) => reachOf(planner, item));
   const melee = Math.min(...reaches.map((each) => each.melee || Infinity));
   const [range, far] = [Math.max(...reaches.map((each) => each.range)), Math.max(...reaches.map((each) => each.far))];
-  const guess = (body: Body, factor: number) => {
-    const feet = board.cellSize * board.tiling.distance(own.column, own.row, body.column, body.row);
-    return { body, estimate: worth * factor - ways.menaceAt([body.column, body.row, body.elevation]) - EFFORT * feet };
-  };
+  const guess = (body: Body, factor: number) => ({ body, estimate: worth * factor - ways.guessAt(body) });
   const places: { body: Body; estimate: number }[] = [];
   if (melee < Infinity) {
     const radius = Math.ceil(melee) + target.body.footprint.side + own.footprint.side - 2;
@@ -138,7 +145,7 @@ export function bestAttack(planner: Planner, ways: Ways, options: readonly Optio
   });
   pairs.sort((one, other) => other.most - one.most || one.gap - other.gap);
   const here = pairs.map(({ option, target, targets, most }): Candidate => {
-    return { estimate: most, weigh: () => weighAt(planner, option, target, targets, only ?? ways.stay) };
+    return { estimate: most, weigh: () => weighAt(planner, ways, option, target, targets, only ?? ways.stay) };
   });
   let best = bestOf(here);
   let shotsLeft = ARCHERS_TARGETS;
@@ -146,7 +153,7 @@ export function bestAttack(planner: Planner, ways: Ways, options: readonly Optio
     if (best && best.score >= most - EFFORT * board.cellSize) break;
     const places = placesFor(planner, ways, option, target, worth, shotsLeft > 0);
     if (most > worth && places.length > 0) shotsLeft--;
-    const weigh = (place: Body) => weighAt(planner, option, target, targets, ways.toBody(place));
+    const weigh = (place: Body) => weighAt(planner, ways, option, target, targets, ways.toBody(place));
     best = bestOf(
       places.map(({ body: place, estimate }) => ({ estimate, weigh: () => weigh(place) })),
       best,

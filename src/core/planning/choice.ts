@@ -40,8 +40,6 @@ export interface Candidate {
   weigh(): Choice | undefined;
 }
 
-/** What a foot of movement is taken to cost, so that nobody moves for nothing. */
-export const EFFORT = 0.002;
 const ENOUGH_WEIGHED = 4;
 const MOST_TRIED = 24;
 

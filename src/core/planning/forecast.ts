@@ -8,7 +8,6 @@ import { Situation } from "../fight/situation.js";
 import type { Piece } from "../fight/table.js";
 import { isLegendary } from "../fight/uses.js";
 import { currentRow } from "../ranks/timeline.js";
-import { finish } from "../search/pacing.js";
 import { checkObject, checkOptionalNumber, refuseInput } from "../validate.js";
 import { isPlayable } from "./options.js";
 import { isFleeing, isUp } from "./planner.js";
@@ -90,6 +89,8 @@ const sidesLeft = (now: Situation): Side[] =>
     now.table.combatants.some((id) => sideOf(now, id) === side && isUp(now, id) && !isFleeing(now, id)),
   );
 
+export const canForecast = (now: Situation): boolean => sidesLeft(now).length === SIDES.length;
+
 /** Plays one fight to its end, pausing after each turn. */
 function* playOut(
   trial: Trial,
@@ -150,7 +151,7 @@ export function* forecastInSteps(now: Situation, options: ForecastOptions = {}):
   checkOptionalNumber(options.fights, "fights", { min: 1, max: FORECAST_LIMITS.fights, whole: true });
   checkOptionalNumber(options.seed, "seed", { whole: true });
   const { fights = USUAL_FIGHTS, seed = 1, policy } = options;
-  if (sidesLeft(now).length < 2)
+  if (!canForecast(now))
     refuseInput(
       "the fight",
       "one with a friendly and a hostile creature on their feet",
@@ -190,5 +191,10 @@ export function* forecastInSteps(now: Situation, options: ForecastOptions = {}):
 }
 
 /** Plays a fight from where it stands many times over, both sides by their proposals. The same seed gives the same. */
-export const forecast = (now: Situation, options?: ForecastOptions): Forecast =>
-  finish(forecastInSteps(now, options) as Generator<void, Forecast>);
+export function forecast(now: Situation, options?: ForecastOptions): Forecast {
+  const steps = forecastInSteps(now, options);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}

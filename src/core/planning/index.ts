@@ -1,6 +1,14 @@
-export { forecast, FORECAST_LIMITS, forecastInSteps, type Forecast, type ForecastOptions } from "./forecast.js";
+export {
+  canForecast,
+  forecast,
+  FORECAST_LIMITS,
+  forecastInSteps,
+  type Forecast,
+  type ForecastOptions,
+} from "./forecast.js";
 export { playTurn } from "./playing.js";
 export { mayPropose, proposeTurn, proposeTurns, stillHolds } from "./proposing.js";
 export type { Proposal, ProposalStep, Wish } from "./proposal.js";
+export { likeliestTarget } from "./targeting.js";
 export { seededDice } from "./seeded-dice.js";
 export { stageFight, type FightSpec } from "./staging.js";

@@ -1,7 +1,7 @@
 import { type Body, gapBetween } from "../board/body.js";
 import type { FullPosition, Position } from "../creature/creature.js";
 import { withExtraMove } from "../fight/walking.js";
-import { bestOf, type Choice, EFFORT } from "./choice.js";
+import { bestOf, type Candidate, type Choice } from "./choice.js";
 import type { Planner } from "./planner.js";
 import { exposureAt } from "./standing.js";
 import { Ways } from "./ways.js";
@@ -21,6 +21,14 @@ export function dashing(planner: Planner, ways: Ways): Ways | undefined {
   const turn = ways.mayMove ? withExtraMove(planner.turn) : undefined;
   return turn && new Ways(planner, turn);
 }
+
+const goingTo = (ways: Ways, body: Body, why: Choice["why"], worth: number): Candidate => ({
+  estimate: worth - ways.guessAt(body),
+  weigh() {
+    const way = ways.toBody(body);
+    return way && { why, way, score: worth - way.cost };
+  },
+});
 
 /** Takes the Dash back where the move needs none. */
 function withoutNeedlessDash(choice: Choice | undefined, ways: Ways, dash: Ways | undefined): Choice | undefined {
@@ -70,23 +78,11 @@ export function marchToward(
   );
   // A cell gained is worth this share of the harm that it could do in a round.
   const gain = threatOf(now, who) / fastest.radius;
+  const worthOf = (body: Body) => gain * (paid.length > 0 ? paid.length - left(body) + 1 : left(own) - left(body));
   const from = (centre: Body, radius: number) =>
-    fastest.around(centre, radius, fastest.aloft(anchor.elevation)).flatMap((body) => {
-      const worth = gain * (paid.length > 0 ? paid.length - left(body) + 1 : left(own) - left(body));
-      const weigh = () => {
-        const way = fastest.toBody(body);
-        return way && { why, way, score: worth - way.danger - EFFORT * way.feet };
-      };
-      return worth > 0
-        ? {
-            estimate:
-              worth -
-              fastest.menaceAt([body.column, body.row, body.elevation]) -
-              EFFORT * board.cellSize * board.tiling.distance(own.column, own.row, body.column, body.row),
-            weigh,
-          }
-        : [];
-    });
+    fastest
+      .around(centre, radius, fastest.aloft(anchor.elevation))
+      .flatMap((body) => (worthOf(body) > 0 ? goingTo(fastest, body, why, worthOf(body)) : []));
   const near = paid.length > 0 ? bestOf(from(anchor, ABREAST)) : undefined;
   const best = near && near.way.danger === 0 ? near : bestOf(from(own, Math.floor(fastest.radius)), near);
   // It walks into harm only where that is the only way, and it can bear it.
@@ -108,16 +104,9 @@ export function approach(planner: Planner, ways: Ways): Choice | undefined {
 
 /** To the place that `merit` rates highest, less its danger, if that is better than staying. */
 function retreat(planner: Planner, ways: Ways, why: Choice["why"], merit: (body: Body) => number): Choice | undefined {
-  const { body: own, board } = planner;
-  const candidates = ways.around(own, Math.floor(ways.radius), ways.aloft(own.elevation)).map((body) => {
-    const [worth, { column, row, elevation }] = [merit(body), body];
-    const feet = board.cellSize * board.tiling.distance(own.column, own.row, column, row);
-    const weigh = () => {
-      const way = ways.toBody(body);
-      return way && { why, way, score: worth - way.danger - EFFORT * way.feet };
-    };
-    return { estimate: worth - ways.menaceAt([column, row, elevation]) - EFFORT * feet, weigh };
-  });
+  const { body: own } = planner;
+  const places = ways.around(own, Math.floor(ways.radius), ways.aloft(own.elevation));
+  const candidates = places.map((body) => goingTo(ways, body, why, merit(body)));
   const staying = { why, way: ways.stay, score: merit(own) - ways.stay.danger };
   const best = bestOf(candidates, staying);
   return best?.way.command && best;

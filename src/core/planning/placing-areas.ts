@@ -6,7 +6,7 @@ import { type Body, cellCentresOf, gapBetween } from "../board/body.js";
 import { areAllies, type Position } from "../creature/creature.js";
 import { areaAt, needsPlacing, shapeOf, shotAt } from "../fight/aiming.js";
 import type { FightItem } from "../fight/table.js";
-import { bestOf, type Candidate, type Choice, EFFORT, type Option } from "./choice.js";
+import { bestOf, type Candidate, type Choice, type Option } from "./choice.js";
 import type { Planner } from "./planner.js";
 import { archersFactor } from "./standing.js";
 import type { Way, Ways } from "./ways.js";
@@ -85,7 +85,7 @@ function weighArea(
   if (worth <= 0) return undefined;
   const body = planner.bodyAt(way.at[0], way.at[1], planner.board.levelOf(way.at[2]), way.at[2]);
   const standing = item.range === undefined ? 1 : archersFactor(planner, body, false);
-  const score = worth * patienceFor(option) * standing - way.danger - EFFORT * way.feet;
+  const score = worth * patienceFor(option) * standing - way.cost;
   return { why: "area", way, score, option, aims: [{ item, isDue, at, cells: area.cells, harms }] };
 }
 
@@ -123,7 +123,7 @@ export function bestArea(planner: Planner, ways: Ways, option: Option, only?: Wa
     const everyone = [...weighed, { body, worth: ownWorth, centres: cellCentresOf(board, body) }];
     const away = (column: number, row: number) =>
       board.cellSize * board.tiling.distance(body.column, body.row, column, row);
-    const cost = ways.menaceAt([body.column, body.row, body.elevation]) + EFFORT * away(own.column, own.row);
+    const cost = ways.guessAt(body);
     const factor = patienceFor(option) * (item.range === undefined ? 1 : archersFactor(planner, body, false));
     const most = item.range ?? (item.area?.shape === "cone" || item.area?.shape === "line" ? Infinity : board.cellSize);
     return aims.flatMap((at) => {

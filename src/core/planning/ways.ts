@@ -1,5 +1,5 @@
 import { type Body, gapBetween, middleOf, siteAt } from "../board/body.js";
-import { TOUCHING } from "../board/crowd.js";
+import { isWithinReach, reachInCells, TOUCHING } from "../board/crowd.js";
 import { meanOf } from "../board/harm.js";
 import { type FullPosition, isSamePosition, type Position } from "../creature/creature.js";
 import { nearsWhatItFears } from "../fight/approach.js";
@@ -9,7 +9,6 @@ import { sideOf } from "../fight/participants.js";
 import { whyNoAttack } from "../fight/provoking.js";
 import { comingAreaOf, isWithin } from "../fight/stoppers.js";
 import type { Walking } from "../fight/walking.js";
-import type { Quote } from "../movement/quote.js";
 import type { Turn } from "../turn.js";
 import type { Menace, Planner } from "./planner.js";
 import { damageOf, USUAL_CHANCE } from "./worth.js";
@@ -19,12 +18,22 @@ export interface Way {
   readonly at: FullPosition;
   /** Undefined for staying where it is. */
   readonly command?: Walking & { readonly path: readonly FullPosition[] };
-  readonly feet: number;
   /** On the way, and at its end. */
   readonly danger: number;
+  /** That, and a little for each foot. */
+  readonly cost: number;
   readonly provokes: boolean;
 }
 
+interface Guard {
+  readonly enemy: Body;
+  /** In cells. */
+  readonly reach: number;
+  readonly blow: number;
+}
+
+/** What a foot of movement is taken to cost, so that nobody moves for nothing. */
+export const EFFORT = 0.002;
 /** What a check on the way is taken to cost, and a condition that the ground gives. */
 const RISK = 1;
 
@@ -36,6 +45,7 @@ export class Ways {
   readonly #known = new Map<string, Way | undefined>();
   /** A goal has been out of reach, and proving that by a route is dear. */
   #hasMissed = false;
+  #knownGuards?: readonly Guard[];
 
   constructor(
     private readonly planner: Planner,
@@ -45,7 +55,8 @@ export class Ways {
     const isRidden = hindranceTo(now, who, { type: "move", path: [] })?.code === "ridden";
     this.mayMove = !isRidden && !now.castOf(who) && !now.has(who, "grappling");
     this.#menaces = [...comingAreas(planner), ...planner.plans.areas];
-    this.stay = { at, feet: 0, danger: this.#dangerAt(at), provokes: false };
+    const danger = this.#dangerAt(at);
+    this.stay = { at, danger, cost: danger, provokes: false };
   }
 
   /** No place that it can get to is more cells away than this. */
@@ -74,11 +85,23 @@ export class Ways {
     return bodies;
   }
 
-  /** The damage of the areas that are about to land on a place. */
-  menaceAt(at: FullPosition): number {
-    let damage = 0;
-    for (const menace of this.#menaces) if (isWithin(this.turn, at, menace)) damage += menace.damage;
-    return damage;
+  /** A guess at what going to a place would cost, with no search: the areas over it, the walk and the blows on leaving. */
+  guessAt(body: Body): number {
+    const { board, body: own } = this.planner;
+    const { rules } = this.turn;
+    const cells = board.tiling.distance(own.column, own.row, body.column, body.row);
+    let cost = this.#menaceAt([body.column, body.row, body.elevation]) + EFFORT * board.cellSize * cells;
+    for (const { enemy, reach, blow } of cells <= (rules.commands.shift ? 1 : 0) ? [] : this.#guards)
+      if (!rules.provokedOnlyByLeaving || !isWithinReach(board, enemy, body, reach)) cost += blow;
+    return cost;
+  }
+
+  /** What the opportunity attacks of these enemies are feared to do. */
+  blowsFrom(enemies: readonly string[]): number {
+    const { now, who } = this.planner;
+    const blowOf = (enemy: string) =>
+      Math.max(0, ...meleeAttacksOf(now, enemy).map((item) => damageOf(now, enemy, item, who)));
+    return enemies.reduce((sum, enemy) => sum + (whyNoAttack(now, enemy) ? 0 : USUAL_CHANCE * blowOf(enemy)), 0);
   }
 
   toBody(body: Body): Way | undefined {
@@ -114,17 +137,26 @@ export class Ways {
     const quote = this.turn.price(command.path, { as: command.type === "shift" ? "shift" : "move" });
     const at = quote.steps.at(-1)?.at;
     if (quote.refusal || !at || nearsWhatItFears(now, who, [this.stay.at, ...command.path])) return undefined;
-    const blows = this.#blowsFrom(quote);
+    const blows = this.blowsFrom(quote.provokes);
     const risks = quote.steps.filter(({ risk }) => risk).length;
     const danger = quote.danger + blows + RISK * Math.min(risks, 2) + this.#dangerAt(at);
-    return { at, command, feet: quote.cost, danger, provokes: blows > 0 };
+    return { at, command, danger, cost: danger + EFFORT * quote.cost, provokes: blows > 0 };
   }
 
-  #blowsFrom({ provokes }: Quote): number {
-    const { now, who } = this.planner;
-    const blowOf = (enemy: string) =>
-      Math.max(0, ...meleeAttacksOf(now, enemy).map((item) => damageOf(now, enemy, item, who)));
-    return provokes.reduce((sum, enemy) => sum + (whyNoAttack(now, enemy) ? 0 : USUAL_CHANCE * blowOf(enemy)), 0);
+  /** The enemies who threaten it where it stands. */
+  get #guards(): readonly Guard[] {
+    const { board, body: own, brawlers } = this.planner;
+    return (this.#knownGuards ??= brawlers.flatMap(({ creature, body: enemy }) => {
+      const reach = reachInCells(board, creature);
+      const threatens = this.turn.rules.threatens(creature) && isWithinReach(board, enemy, own, reach);
+      return threatens ? { enemy, reach, blow: this.blowsFrom([creature.id]) } : [];
+    }));
+  }
+
+  #menaceAt(at: FullPosition): number {
+    let damage = 0;
+    for (const menace of this.#menaces) if (isWithin(this.turn, at, menace)) damage += menace.damage;
+    return damage;
   }
 
   /** Of being there when the next turn starts. */
@@ -133,7 +165,7 @@ export class Ways {
     const start =
       board.terrain.extremes.hasHarm && now.supposing(who, at).turnOf(who, { knowledge: "bare", isFresh: true });
     const harms = start ? start.entries[0].events.filter((event) => event.type === "harm") : [];
-    return harms.reduce((sum, { harm }) => sum + (meanOf(harm.dice) || RISK), this.menaceAt(at));
+    return harms.reduce((sum, { harm }) => sum + (meanOf(harm.dice) || RISK), this.#menaceAt(at));
   }
 }
 

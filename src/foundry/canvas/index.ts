@@ -1,6 +1,7 @@
 import { registerHeldKeys } from "../fight/moves/held-keys.js";
 import { onFightChange } from "../fight/store.js";
 import { showGrapples } from "./grapples.js";
+import { showNumbers } from "./numbers.js";
 import { registerReach } from "./reach/index.js";
 import { FleetfootTokenRuler } from "./ruler.js";
 import { FleetfootTokenLayer } from "./token-layer.js";
@@ -19,4 +20,5 @@ export function registerCanvas(): void {
   onFightChange(replan);
   registerReach();
   showGrapples();
+  showNumbers();
 }

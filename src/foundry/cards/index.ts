@@ -2,6 +2,7 @@ import { cardFlagsOf } from "../fight/messages.js";
 import { onFightChange, seatNamed } from "../fight/store.js";
 import { localize } from "../host/text.js";
 import { type CardView, drawCard, type Live } from "./card-view.js";
+import { viewGroup } from "./group-card.js";
 import { viewProvocation } from "./provocation-card.js";
 import { viewCheck, viewInterruption } from "./report-cards.js";
 import { viewResult } from "./result-card.js";
@@ -15,6 +16,12 @@ function liveOf(message: Message): Live | undefined {
   return seat && card && { seat, card };
 }
 
+function sharesLive(message: Message): boolean {
+  const stored = cardFlagsOf(message);
+  const cards = stored?.kind === "group" && seatNamed(stored.history)?.client.now.fight.cards;
+  return !!cards && Object.keys(stored.data).some((id) => id in cards);
+}
+
 function viewOf(message: Message, live: Live | undefined): CardView | undefined {
   const stored = cardFlagsOf(message);
   switch (stored?.kind) {
@@ -26,6 +33,8 @@ function viewOf(message: Message, live: Live | undefined): CardView | undefined 
       return viewInterruption(stored.data, live);
     case "check":
       return viewCheck(stored.data);
+    case "group":
+      return viewGroup(stored, seatNamed(stored.history));
     case "notice":
       return { title: stored.data.title, rows: [{ text: stored.data.text }] };
   }
@@ -61,7 +70,7 @@ function draw(message: Message, into: Element): void {
   const live = liveOf(message);
   const view = shownView(message, live);
   const [shows, before] = [JSON.stringify(view), drawn.get(into)];
-  if (live) drawn.set(into, { message, shows, since: before?.since ?? Date.now() });
+  if (live || sharesLive(message)) drawn.set(into, { message, shows, since: before?.since ?? Date.now() });
   else drawn.delete(into);
   if (!view || shows === before?.shows) return;
   const card = drawCard(view);

@@ -1,5 +1,6 @@
 import { AMENDMENTS, changesTarget, entryAnswering, type FightCommand, isForcePending } from "../../core/index.js";
 import { knowsOf } from "../data/token-ref.js";
+import { joinList } from "../data/working.js";
 import type { CardData, TargetData } from "../fight/card-data.js";
 import { chooseForce } from "../fight/use.js";
 import { localize, notify } from "../host/text.js";
@@ -115,9 +116,8 @@ function closingRows(live: Live): CardRow[] {
   return [{ text: localize("FLEETFOOT.Card.Waiting", { count: waiting.length }), buttons: [button] }];
 }
 
-/** The card of an attack, a spell or a fall: its rolls, then a row for each target, to apply or undo. */
-export function viewResult(data: ResultData, live: Live | undefined): CardView {
-  const targets = Object.entries(data.outcomes)
+const targetRows = (data: ResultData, live: Live | undefined): CardRow[] =>
+  Object.entries(data.outcomes)
     .filter(([, { target, isGivenAway }]) => knowsOf(target) && !isGivenAway)
     .flatMap(([id, outcome]) => [
       // A card that is only a save has no more to say of its roller.
@@ -127,6 +127,22 @@ export function viewResult(data: ResultData, live: Live | undefined): CardView {
       ...saveRows(data, outcome),
       ...forceRows(id, outcome, live),
     ]);
-  const rows = [...sharedRows(data), ...targets, ...(live ? closingRows(live) : [])];
+
+/** For a card that it shares with others: its first row says who did what, and has the damage rolled as its note. */
+export function briefRows(data: ResultData, live: Live | undefined): CardRow[] {
+  const [first, ...rest] = [...targetRows(data, live), ...(live ? closingRows(live) : [])];
+  const lands = Object.values(data.outcomes).some(({ damage, healing }) => damage + healing > 0);
+  const rolls = sharedRows(data).map(({ text, total, detail }) => joinList([`${text} ${total}`, detail]));
+  const text = localize("FLEETFOOT.Mob.Row", {
+    name: data.source?.name ?? "",
+    item: data.title,
+    target: first?.text ?? "",
+  });
+  return [{ ...first, text, note: [first?.note, ...(lands ? rolls : [])].filter(Boolean).join("; ") }, ...rest];
+}
+
+/** The card of an attack, a spell or a fall: its rolls, then a row for each target, to apply or undo. */
+export function viewResult(data: ResultData, live: Live | undefined): CardView {
+  const rows = [...sharedRows(data), ...targetRows(data, live), ...(live ? closingRows(live) : [])];
   return { title: data.title, subtitle: subtitleOf(data), img: data.img, description: descriptionOf(data), rows };
 }

@@ -7,21 +7,30 @@ import {
   EDGES,
   FIGHT_COMMANDS,
   FIRST_RANK,
+  type Forecast,
+  InputError,
   LAST_RANK,
+  mayPropose,
   type Position,
+  type Proposal,
+  type Rest,
+  RESTS,
 } from "../../core/index.js";
 import { isUsable } from "../data/item-kinds.js";
 import { readSubject, readToken, refuseArgument, type Subject } from "../data/subject.js";
 import { isRepeatedClick } from "../host/clicks.js";
+import { localize } from "../host/text.js";
 import type { TargetData } from "./card-data.js";
 import { rollCheck } from "./checks.js";
 import { type D20Result, edgeOf } from "./dice.js";
+import { runForecast } from "./forecasting.js";
 import { addGuard } from "./guards.js";
 import { combatantOf, idOf, type Token } from "./holders.js";
 import { perform, type PerformOptions } from "./perform.js";
+import { playProposals, proposalsFor } from "./proposals.js";
 import { chooseTurn, declare } from "./rounds.js";
 import { registerRuleSet } from "./settings.js";
-import { allSaved, situationOf, turnOf } from "./store.js";
+import { allSaved, type Seat, seatOf, situationOf, turnOf } from "./store.js";
 import { movementLeft, movesThisTurn } from "./summary.js";
 import { undo } from "./undo.js";
 import { useItem } from "./use.js";
@@ -59,7 +68,20 @@ async function performRuled(token: Token, command: Command | Command[], { quiet,
   return result.ok ? { ok: true, events: result.events } : result;
 }
 
+/** A proposal is made from all that the GM knows. */
+function checkIsGM(): void {
+  if (!game.user.isGM) throw new InputError(localize("FLEETFOOT.FightRefusal.only-gm"));
+}
+
+function readProposed(who: Subject): [Seat, string] {
+  checkIsGM();
+  const token = readToken(who);
+  const [seat, id] = [seatOf(token), token.id ?? ""];
+  return mayPropose(seat.client.now, id) ? [seat, id] : refuseArgument("token", token.name);
+}
+
 export const fightApi = {
+  fightOf: ofSubject((token) => situationOf(token)),
   turnOf: ofSubject((token) => turnOf(token)),
   perform: ofSubject(performRuled),
   undo: ofSubject((token) => undo(token)),
@@ -113,6 +135,27 @@ export const fightApi = {
     if (!CHECK_NAMES.includes(check)) refuseArgument("check", check);
     if (difficulty !== undefined && !Number.isFinite(difficulty)) refuseArgument("difficulty", difficulty);
     return rollCheck(actor, check, { token, difficulty, edge: readEdge(options) });
+  },
+
+  async rest(who: Subject, length: Rest): Promise<boolean> {
+    const { actor, token } = readSubject(who);
+    if (!RESTS.includes(length)) refuseArgument("length", length);
+    return (await perform(token ?? actor, { type: "rest", length })).ok;
+  },
+
+  proposeTurn(who: Subject): Proposal {
+    const [seat, id] = readProposed(who);
+    return proposalsFor(seat, [id])[0];
+  },
+
+  playTurn: async (who: Subject): Promise<boolean> => {
+    const [seat, id] = readProposed(who);
+    return playProposals(seat, [id]);
+  },
+
+  async forecast(options: { fights?: number; seed?: number } = {}): Promise<Forecast | undefined> {
+    checkIsGM();
+    return runForecast(game.combat ?? refuseArgument("combat", game.combat), options);
   },
 
   /** Gives the change really made. */

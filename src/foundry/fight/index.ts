@@ -1,9 +1,11 @@
 import { FleetfootCombat } from "./combat-document.js";
 import { FleetfootCombatant, watchNewEffects } from "./combatant-document.js";
 import { watchEdits } from "./edits.js";
+import { watchMobs } from "./mobs.js";
 import { registerActions } from "./moves/actions.js";
 import { FleetfootTokenDocument, watchJourneys } from "./moves/token-document.js";
 import { standNewTokens } from "./new-tokens.js";
+import { registerProposals } from "./proposals.js";
 import { registerQuestions } from "./questions.js";
 import { registerSettings } from "./settings.js";
 import { watchSupport } from "./support.js";
@@ -30,6 +32,8 @@ export function registerFight(): void {
   watchJourneys();
   watchTargets();
   watchZones();
+  watchMobs();
+  registerProposals();
   watchNewEffects();
   standNewTokens();
 }

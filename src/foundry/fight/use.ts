@@ -40,6 +40,8 @@ let pickers: Pickers;
 /** The canvas is a view, so its pickers are handed in. */
 export const setPickers = (given: Pickers): void => void (pickers = given);
 
+export const pickTarget: Pickers["targets"] = (token, item) => pickers.targets(token, item);
+
 type Aimable = Extract<FightCommand, { type: "use" | "declare" }>;
 
 /** The command with what the judge found missing, as the user picks it. */

@@ -5,6 +5,7 @@ import { pickArea } from "./aiming/areas.js";
 import { pickForce } from "./aiming/forces.js";
 import { pickTargets } from "./aiming/targets.js";
 import { maneuversOf } from "./catalog.js";
+import { showGhosts } from "./ghosts.js";
 import { registerHud } from "./hud.js";
 import { registerKeys } from "./keys.js";
 import type { Maneuver } from "./maneuver.js";
@@ -23,6 +24,7 @@ export const sheetButtonsOf = (token: Token): (Maneuver & { onClick(event: Event
 
 export function registerPanel(): void {
   setPickers({ place: pickTeleport, area: pickArea, targets: pickTargets, force: pickForce });
+  showGhosts();
   registerHud();
   registerKeys();
 }

@@ -1,14 +1,17 @@
-import { CHECK_NAMES, choicesOf, itemOf } from "../../core/index.js";
+import { CHECK_NAMES, choicesOf, dueStrikesOf, fightItemsOf, itemOf, ordinaryActionOf } from "../../core/index.js";
 import { isCreature } from "../data/creature-data.js";
-import { rollCheck } from "../fight/checks.js";
+import { useTogether } from "../fight/batches.js";
+import { rollCheck, rollChecks } from "../fight/checks.js";
 import type { FleetfootCombat } from "../fight/combat-document.js";
 import { edgeOf } from "../fight/dice.js";
 import { idOf } from "../fight/holders.js";
+import { npcsInRow, playProposals, wish } from "../fight/proposals.js";
 import { askOf, chooseTurn, declare, TURN_CHOICES } from "../fight/rounds.js";
 import { seatAt } from "../fight/store.js";
 import { SIDES } from "../fight/table.js";
-import { useItem } from "../fight/use.js";
+import { pickTarget, useItem } from "../fight/use.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
+import { openForecast } from "./forecast-window.js";
 
 /** A press of one of the tracker's buttons, with the creatures and the data that it names. */
 export interface Press {
@@ -71,13 +74,52 @@ export const TRACKER_ACTIONS: Record<string, (press: Press) => Promise<unknown>>
     if (choice) await chooseTurn(combatants, choice, Number(data.rank ?? 0), row);
   },
 
-  async useItem({ combatants: [{ actor, token }], data, event }) {
-    const item = actor?.items.get(data.item ?? "");
-    if (item) await useItem(item, { token: token ?? undefined, edge: edgeOf(event) });
+  async useItem(press) {
+    const {
+      combat,
+      combatants: [{ actor, token }],
+      data,
+      event,
+    } = press;
+    const [item, seat, all] = [actor?.items.get(data.item ?? ""), seatAt(combat), withSelected(press).map(idOf)];
+    const uses = all.flatMap((who) => {
+      const own = fightItemsOf(seat.client.now, who).find(({ name }) => name === item?.name);
+      return own && !own.area ? { who, item: own.id } : [];
+    });
+    if (uses.length > 1) await useTogether(seat, uses);
+    else if (item) await useItem(item, { token: token ?? undefined, edge: edgeOf(event) });
   },
 
-  async rollCheck({ combatants: [{ actor, token }], data, event }) {
-    const check = CHECK_NAMES.find((known) => known === data.check);
-    if (check && isCreature(actor)) await rollCheck(actor, check, { token: token ?? undefined, edge: edgeOf(event) });
+  async rollTogether(press) {
+    const seat = seatAt(press.combat);
+    const ids = withSelected(press).map(idOf);
+    await useTogether(
+      seat,
+      ids.flatMap((who) => dueStrikesOf(seat.client.now, who).map((item) => ({ who, item }))),
+    );
+  },
+
+  async rollCheck(press) {
+    const {
+      combatants: [{ actor, token }],
+      data,
+      event,
+    } = press;
+    const [check, edge] = [CHECK_NAMES.find((known) => known === data.check), edgeOf(event)];
+    const tokens = withSelected(press).flatMap((combatant) => combatant.token ?? []);
+    if (check && tokens.length > 1) await rollChecks(tokens, check, { edge });
+    else if (check && isCreature(actor)) await rollCheck(actor, check, { token: token ?? undefined, edge });
+  },
+
+  playRow: ({ combat, row }) => playProposals(seatAt(combat), npcsInRow(seatAt(combat).client.now), row),
+  undoBatch: ({ combat, data }) => askOf(combat, { type: "undo", entry: data.entry ?? "" }),
+  resetWish: async ({ combatants: [combatant] }) => wish(idOf(combatant)),
+  forecast: ({ combat }) => openForecast(combat),
+
+  async wishTarget({ combat, combatants: [combatant] }) {
+    const [{ now }, who] = [seatAt(combat).client, idOf(combatant)];
+    const item = ordinaryActionOf(now, who) ?? choicesOf(now, who).at(0);
+    const picked = item && combatant.token ? await pickTarget(combatant.token, item) : undefined;
+    if (picked) wish(who, { target: picked.at(0) });
   },
 };

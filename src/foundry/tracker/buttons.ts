@@ -16,6 +16,7 @@ export interface ButtonView {
   icon?: string;
   rank?: string;
   classes?: string;
+  isDisabled?: boolean;
   state?: { attribute: "aria-pressed" | "aria-expanded"; value: boolean };
 }
 

@@ -6,16 +6,18 @@ import {
   type FightItem,
   hindranceToAct,
   isInterruptible,
+  isSpent,
   LAST_RANK,
   ordinaryActionOf,
   rankReached,
   readyRank,
   strikesOf,
+  usesOf,
 } from "../../core/index.js";
 import { usesRanks } from "../fight/settings.js";
 import { describeRank } from "../fight/text.js";
 import { localize } from "../host/text.js";
-import { type ButtonView, disclosure, idsOf, pressed, type RankPicker, rankPicker } from "./buttons.js";
+import { type ButtonView, disclosure, idsOf, pressed, rankPicker, type RankPicker } from "./buttons.js";
 import type { Line, RoundView } from "./round-view.js";
 
 /** One thing that a creature could do with its action. An Interruptible one can also be started later. */
@@ -85,6 +87,10 @@ export function viewChoices(view: RoundView, name: string, lines: Line[], forLat
       label: choice.name,
       state: pressed(chosen.every((id) => id === choice.id)),
     };
+    const uses = usesOf(now, first.participant.id, choice);
+    if (uses) button.label = localize("FLEETFOOT.Uses.Left", { item: choice.name, ...uses });
+    if (choosers.every(({ participant }) => isSpent(now, participant.id, choice)))
+      return { button: { ...button, isDisabled: true } };
     if (isInterruptible(now, choice)) return castChoice(view, first, choice, button);
     return { button: { ...button, ...ordinaryLook(view, first, choice, able.length > 0) } };
   });

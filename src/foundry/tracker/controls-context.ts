@@ -5,6 +5,7 @@ import { SIDES } from "../fight/table.js";
 import { localize } from "../host/text.js";
 import { type ButtonView, disclosure, doneButton, pressed, unfolded, waitControls } from "./buttons.js";
 import type { Shelf } from "./drawer.js";
+import { legendaryShelves, playButtons } from "./proposal-view.js";
 import type { RoundView } from "./round-view.js";
 
 const step = (method: string, look: Partial<ButtonView>): ButtonView => ({
@@ -16,6 +17,11 @@ const step = (method: string, look: Partial<ButtonView>): ButtonView => ({
 
 const quietStep = (method: string, key: string, icon: string): ButtonView =>
   step(method, { hint: localize(key), icon, classes: "quiet" });
+
+const forecastButton = (): ButtonView => ({
+  ...{ action: "forecast", name: "forecast", icon: "fa-chart-simple", classes: "quiet" },
+  hint: localize("FLEETFOOT.Forecast.Open"),
+});
 
 function surpriseShelf({ now: { table } }: RoundView): Shelf {
   const { surprised, combatants } = table;
@@ -37,6 +43,7 @@ function gmButtons(isFirstRound: boolean): ButtonView[] {
     quietStep("previousTurn", "FLEETFOOT.Tracker.Back", "fa-arrow-left"),
     step("endCombat", { action: "end", label: localize("FLEETFOOT.Tracker.End"), classes: "quiet ff-wide" }),
     ...(isFirstRound ? [disclosure("surprise", surprise)] : []),
+    forecastButton(),
     quietStep("nextRound", "FLEETFOOT.Tracker.NextRound", "fa-forward-step"),
   ];
 }
@@ -46,7 +53,10 @@ function beforeStart(view: RoundView): object {
   const label = localize("FLEETFOOT.Tracker.Begin");
   return {
     shelves: view.combat.combatants.size > 0 ? [surpriseShelf(view)] : [],
-    main: [step("startCombat", { action: "begin", label, icon: "fa-play", classes: "primary ff-wide" })],
+    main: [
+      forecastButton(),
+      step("startCombat", { action: "begin", label, icon: "fa-play", classes: "primary ff-wide" }),
+    ],
   };
 }
 
@@ -70,7 +80,12 @@ export function controlsContext(view: RoundView): object {
     : !isGM && acting.length === 0 && "FLEETFOOT.Tracker.OthersAct";
   return {
     status: status && localize(status),
-    shelves: [isGM && isFirstRound && unfolded.has("surprise") && surpriseShelf(view), wait.picker].filter(Boolean),
+    play: isGM ? playButtons(view) : [],
+    shelves: [
+      ...legendaryShelves(view),
+      isGM && isFirstRound && unfolded.has("surprise") && surpriseShelf(view),
+      wait.picker,
+    ].filter(Boolean),
     main: [wait.button, hasLaterRows && doneButton("row", acting), (isGM || acting.length > 0) && next].filter(Boolean),
     minor: isGM ? gmButtons(isFirstRound) : [],
   };

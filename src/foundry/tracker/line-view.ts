@@ -13,6 +13,7 @@ import { type ButtonView, disclosure, doneButton, unfolded } from "./buttons.js"
 import { type ChoiceView, viewChoices } from "./choices.js";
 import { type Shelf, viewDrawer } from "./drawer.js";
 import { type EventView, viewEvents } from "./event-views.js";
+import { viewProposal } from "./proposal-view.js";
 import { isKnownToUser, type Line, type RoundView } from "./round-view.js";
 
 interface LeftView {
@@ -34,6 +35,8 @@ export interface LineView {
   statuses?: { name: string; img: string }[];
   isHidden?: boolean;
   resource?: string;
+  hitPoints?: { text: string; tone: string };
+  proposal?: ReturnType<typeof viewProposal>;
   left?: LeftView;
   initiative?: { value: number | null; label: string; name: string; canEdit: boolean; roll?: ButtonView };
   toggle?: ButtonView;
@@ -59,6 +62,12 @@ export function viewLeft({ now, timeline }: RoundView, { combatant, participant 
     hint: localize("FLEETFOOT.Tracker.ActionsLeft", { label, count }),
   }));
   return { text, share, actions, hint: localize("FLEETFOOT.Tracker.MovementLeft") };
+}
+
+function viewHitPoints({ now }: RoundView, id: string): LineView["hitPoints"] {
+  const [value, max] = [now.hitPointsOf(id), now.table.pieceOf(id)?.sheet?.maxHitPoints];
+  if (value === undefined || max === undefined) return undefined;
+  return { text: `${value}/${max}`, tone: value <= max / 2 ? "bad" : "plain" };
 }
 
 function viewInitiative({ combatant, name }: Line): LineView["initiative"] {
@@ -139,6 +148,8 @@ export function viewLine(view: RoundView, line: Line, isInGroup = false): LineVi
     statuses,
     isHidden: combatant.hidden || combatant.token?.hidden,
     resource: leads && combatant.testUserPermission(game.user, "OBSERVER") ? resource?.toString() : undefined,
+    hitPoints: leads && game.user.isGM ? viewHitPoints(view, participant.id) : undefined,
+    proposal: viewProposal(view, line),
     left: leads || tense === "past" ? viewLeft(view, line) : undefined,
     initiative: usesRanks() ? undefined : viewInitiative(line),
     notes:

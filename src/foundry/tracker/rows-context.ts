@@ -1,8 +1,9 @@
-import { castOf, LAST_RANK, progressOf, type RowEvent } from "../../core/index.js";
+import { castOf, dueStrikesOf, LAST_RANK, progressOf, type RowEvent } from "../../core/index.js";
 import { rankLabel, rankName } from "../data/ranks.js";
+import { joinList } from "../data/working.js";
 import { usesRanks } from "../fight/settings.js";
 import { localize } from "../host/text.js";
-import { disclosure, unfolded } from "./buttons.js";
+import { type ButtonView, disclosure, idsOf, unfolded } from "./buttons.js";
 import { viewChoices } from "./choices.js";
 import { viewEvents } from "./event-views.js";
 import { classesOf, type LineView, offersChoices, viewLeft, viewLine } from "./line-view.js";
@@ -27,6 +28,27 @@ function leftInCommon(view: RoundView, lines: Line[]): LineView["left"] {
   return first && others.every((left) => left?.text === first.text) ? { ...first, actions: [] } : undefined;
 }
 
+const hitPointsText = ({ now }: RoundView, lines: Line[]): string =>
+  localize("FLEETFOOT.Mob.HitPoints", {
+    list: joinList(lines.map(({ participant }) => `${now.hitPointsOf(participant.id)}`)),
+  });
+
+/** One press for every attack of the group that has landed and is not yet rolled. */
+function rollButtons({ now }: RoundView, key: string, lines: Line[]): ButtonView[] {
+  const ready = lines.filter(
+    ({ tense, combatant, participant }) =>
+      tense === "current" && combatant.isOwner && dueStrikesOf(now, participant.id).length > 0,
+  );
+  const look = {
+    label: localize("FLEETFOOT.Mob.Roll"),
+    hint: localize("FLEETFOOT.Mob.RollHint"),
+    icon: "fa-dice-d20",
+    classes: "primary",
+  };
+  const data = { ids: idsOf(ready.map(({ combatant }) => combatant)) };
+  return ready.length > 1 ? [{ action: "rollTogether", data, name: `${key}-roll`, ...look }] : [];
+}
+
 function viewGroup(view: RoundView, { row, tense, lines }: ShownRow): Pick<RowView, "heading" | "lines"> {
   const { timeline } = view;
   const [first] = lines;
@@ -49,6 +71,8 @@ function viewGroup(view: RoundView, { row, tense, lines }: ShownRow): Pick<RowVi
     left: isOpen || !first.leads ? undefined : leftInCommon(view, lines),
     toggle: isAlwaysOpen ? undefined : disclosure(key, { ...look, icon: isOpen ? "fa-angle-up" : "fa-angle-down" }),
     choices: viewChoices(view, key, lines.filter(offersChoices)),
+    buttons: rollButtons(view, key, lines),
+    notes: isOpen || !game.user.isGM || !first.leads ? [] : [hitPointsText(view, lines)],
   };
   return { heading, lines: isOpen ? lines.map((line) => viewLine(view, line, true)) : [] };
 }

@@ -1,5 +1,6 @@
 import { rowIdOf } from "../../core/index.js";
 import { combatantsOf } from "../fight/holders.js";
+import { onProposalsChange } from "../fight/proposals.js";
 import { usesRanks } from "../fight/settings.js";
 import { onFightChange } from "../fight/store.js";
 import { isRepeatedClick } from "../host/clicks.js";
@@ -88,7 +89,7 @@ export class RankTracker extends SteadyTracker {
 
 export function registerTracker(): void {
   CONFIG.ui.combat = RankTracker;
-  onFightChange(() => ui.combat?.viewed && ui.combat.render());
+  for (const onChange of [onFightChange, onProposalsChange]) onChange(() => ui.combat?.viewed && ui.combat.render());
   game.keybindings.register(SYSTEM_ID, "nextRow", {
     name: "FLEETFOOT.Tracker.NextHint",
     editable: [{ key: "KeyN", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],

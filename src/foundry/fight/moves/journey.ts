@@ -152,8 +152,8 @@ export class Journey {
     };
     const earlier = this.#saved?.entry;
     const id = earlier ? `${entry.id}${this.#movementIds.length}` : entry.id;
-    const { user, who, dice, company, overrule, isMacro, note } = entry;
-    const request = { id, user, who, dice, company, overrule, isMacro, note, partOf: entry.id, takesRisk: true };
+    const { user, who, dice, company, overrule, isMacro, batch, note } = entry;
+    const request = { id, user, who, dice, company, overrule, isMacro, batch, note, partOf: entry.id, takesRisk: true };
     const part = judge(before, { ...request, commands: entry.commands.flatMap(asFarAsPassed) });
     if (!part.ok) return undefined;
     const from = entry.from && (this.#saved?.after.placeOf(who ?? "")?.at ?? entry.from);

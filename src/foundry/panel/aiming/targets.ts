@@ -28,7 +28,7 @@ function candidatesFor(token: Token, item: FightItem) {
     );
 }
 
-const holds = ([first, , third]: Pixel[], { x, y }: Pixel) =>
+export const holds = ([first, , third]: Pixel[], { x, y }: Pixel): boolean =>
   x >= first.x && x < third.x && y >= first.y && y < third.y;
 
 /** Has the user pick an item's target, among those in range, who are marked. */
