@@ -13,6 +13,7 @@ const PARTS: Record<string, () => unknown> = {
   library: timeUsualWork,
   hard: timeHardWork,
   judge: timeJudging,
+  planning: async () => (await import("./planning.js")).timePlanning(),
   browser: timeInBrowser,
   crowd: timeCrowds,
 };

@@ -14,7 +14,7 @@ const bruna = fighter({ name: "Bruna", at: [10, 5], owner: 1, system: HARDY });
 const goblin = fighter({ name: "Goblin", at: [5, 5], size: "small", items: [weapon("Scimitar", 1)] });
 const action = (name, system) => ({ name, type: "action", system });
 const dragon = fighter({
-  ...{ name: "Dragon", at: [15, 4], size: "huge" },
+  ...{ name: "Dragon", at: [0, 0], size: "huge" },
   items: [
     weapon("Bite", 2, { damage: "10" }),
     action("Breath", { damage: "1", range: 60, uses: { kind: "recharge", recharge: 5 } }),
@@ -94,7 +94,7 @@ describe("a proposed turn", () => {
       await untilQuiet();
       await gm.waitForTimeout(60);
     }
-    // Eight goblins fit around Bruna. The dragon then has no way to her, and breathes from where it is or bites over them.
+    // Eight goblins fit around Bruna.
     expect(presses).toBeLessThanOrEqual(4);
     expect(await hitPointsOf(player, "Bruna")).toBeLessThanOrEqual(500 - 8 * 3);
     await openTab(player, "chat");

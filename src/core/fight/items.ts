@@ -72,7 +72,7 @@ export const strikesOf = (now: Situation, who: string, action: FightItem): (Stri
 
 /** The last ordinary action chosen or used. At first, or once that is put away or spent: a multiattack, else the first weapon. */
 export function ordinaryActionOf(now: Situation, who: string): FightItem | undefined {
-  const { timeline } = now.fight;
+  const { timeline } = now;
   const isThere = (item: FightItem) =>
     !isSpent(now, who, item) || (timeline && progressOf(timeline, who).action === item.id);
   const ordinary = choicesOf(now, who).filter((item) => !isInterruptible(now, item) && isThere(item));
@@ -84,7 +84,7 @@ export function ordinaryActionOf(now: Situation, who: string): FightItem | undef
 }
 
 /** The ids of a creature's strikes that have landed in the current row, and are not yet rolled. */
-export function dueStrikesOf({ fight: { timeline } }: Situation, who: string): string[] {
+export function dueStrikesOf({ timeline }: Situation, who: string): string[] {
   const events = (timeline && memberOf(currentRow(timeline), who)?.events) ?? [];
   const struck = timeline ? progressOf(timeline, who).struck : [];
   return events.flatMap((event) => (event.kind === "strike" && !struck.includes(event.id) ? event.id : []));

@@ -24,7 +24,7 @@ import { catchBreath, recharge, spend } from "./uses.js";
 const MOST_THROWS = 10;
 
 /** What a press on the tracker names, so that it does nothing once the table has moved on. */
-export const rowIdOf = ({ timeline }: Fight): string => (timeline && currentRow(timeline)?.id) ?? "";
+export const rowIdOf = ({ timeline }: Pick<Fight, "timeline">): string => (timeline && currentRow(timeline)?.id) ?? "";
 
 export function timelineFor({ now }: Play, who?: string): Timeline {
   const { timeline } = now;

@@ -24,7 +24,7 @@ const ARCHERS_WALK = 8;
 
 /** What stopping a creature's Interruptible action is worth, if a blow that lands in `wait` ranks is in time. */
 function interruptionOf({ now }: Planner, target: string, wait: number): number {
-  const [{ timeline }, cast] = [now.fight, now.castOf(target)];
+  const [{ timeline }, cast] = [now, now.castOf(target)];
   if (!timeline || !cast || !isUnderWay(cast) || !now.table.settings.interruptions) return 0;
   const { resolve } = castRanks(timeline, participantOf(now, target), cast);
   const item = itemOf(now, target, cast.action);

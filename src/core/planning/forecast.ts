@@ -13,7 +13,8 @@ import { isPlayable } from "./options.js";
 import { isFleeing, isUp } from "./planner.js";
 import { Trial } from "./playing.js";
 import type { Proposal } from "./proposal.js";
-import { mayPropose, proposeLegendary, proposeTurn } from "./proposing.js";
+import { mayPropose, proposeLegendary } from "./proposing.js";
+import { Recall } from "./recall.js";
 import { seededDice } from "./seeded-dice.js";
 import { fixedTable, STRICT, tableWith } from "./staging.js";
 
@@ -94,14 +95,14 @@ export const canForecast = (now: Situation): boolean => sidesLeft(now).length ==
 /** Plays one fight to its end, pausing after each turn. */
 function* playOut(
   trial: Trial,
-  policy: ForecastOptions["policy"],
+  propose: (now: Situation, who: string) => Proposal,
   onDrop: (who: string) => void,
 ): Generator<void, number> {
-  if (!trial.now.fight.timeline) trial.run(undefined, [{ type: "start" }]);
+  if (!trial.now.timeline) trial.run(undefined, [{ type: "start" }]);
   const { combatants } = trial.now.table;
   const standing = new Set(combatants.filter((id) => sideOf(trial.now, id) === "friendly" && isUp(trial.now, id)));
   const legends = combatants.filter((id) => itemsOf(trial.now, id).some(isLegendary));
-  const roundNow = () => trial.now.fight.timeline?.round ?? 0;
+  const roundNow = () => trial.now.timeline?.round ?? 0;
   const isOver = () => {
     for (const id of standing) if (!isUp(trial.now, id) && standing.delete(id)) onDrop(id);
     return sidesLeft(trial.now).length < 2;
@@ -109,14 +110,12 @@ function* playOut(
   const first = roundNow();
   let [lastBusy, steps] = [first, 0];
   while (!isOver() && roundNow() - first < FORECAST_LIMITS.rounds && roundNow() - lastBusy < 3) {
-    const row = trial.now.fight.timeline && currentRow(trial.now.fight.timeline);
+    const row = trial.now.timeline && currentRow(trial.now.timeline);
     const acting = row?.members.flatMap(({ id, finished }) => (finished ? [] : id)) ?? [];
     for (const who of [...acting, ...legends.filter((id) => !acting.includes(id))]) {
       const { now } = trial;
       if (!mayPropose(now, who) || !isUp(now, who)) continue;
-      const proposal = acting.includes(who)
-        ? (policy?.(now, who) ?? proposeTurn(now, who))
-        : proposeLegendary(now, who);
+      const proposal = acting.includes(who) ? propose(now, who) : proposeLegendary(now, who);
       if (proposal) trial.play(proposal);
       if (isOver()) return roundNow() - first + 1;
       yield;
@@ -166,10 +165,12 @@ export function* forecastInSteps(now: Situation, options: ForecastOptions = {}):
     new Map<string, Forecast["places"][number]>(),
     unplayedIn(now),
   ];
+  const recall = new Recall();
+  const propose = (each: Situation, who: string) => policy?.(each, who) ?? recall.propose(each, who);
   let refused = 0;
   for (let done = 0; done < fights; done++) {
     const trial = new Trial(withInitiative(starts[done % 2], dice), dice);
-    const playing = playOut(trial, policy, (who) => {
+    const playing = playOut(trial, propose, (who) => {
       const [column, row, elevation] = trial.now.placeOf(who)?.at ?? [0, 0, 0];
       const at = [Math.round(column), Math.round(row), elevation] as const;
       places.set(`${at[0]} ${at[1]}`, { at, count: (places.get(`${at[0]} ${at[1]}`)?.count ?? 0) + 1 });

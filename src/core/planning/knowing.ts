@@ -4,6 +4,12 @@ import { Situation } from "../fight/situation.js";
 import type { Surroundings } from "../fight/table.js";
 import { STRICT, tableWith } from "./staging.js";
 
+/** Nobody can count another's wounds: its hit points are known only to within a factor of two, or as whole. */
+export function apparentHitPointsOf(now: Situation, id: string): number {
+  const [value = 0, max = 0] = [now.hitPointsOf(id), now.table.pieceOf(id)?.sheet?.maxHitPoints];
+  return value <= 0 ? 0 : Math.min(2 ** Math.ceil(Math.log2(value)), Math.max(max, value));
+}
+
 /** Whether a creature stands next to one of a side, who can then tell where it is. */
 function isBeside(now: Situation, id: string, { board }: Surroundings, side: readonly string[]): boolean {
   const [body, ...others] = [id, ...side].flatMap((each) => now.creatureOf(each) ?? []).map((it) => bodyOf(board, it));
@@ -32,5 +38,5 @@ export function knownTo(now: Situation, who: string): Situation {
   const surroundingsOf: typeof table.surroundingsOf = (id, knowledge) =>
     id !== who ? table.surroundingsOf(id, knowledge) : knowledge === "bare" || knowledge === "public" ? bare : known;
   const settings = { ...table.settings, ...STRICT };
-  return new Situation(tableWith(table, { settings, surroundingsOf }), now.history, now.fight);
+  return new Situation(tableWith(table, { settings, surroundingsOf }), now.history, now.lazy);
 }

@@ -36,7 +36,7 @@ function strikesFor(now: Situation, who: string, action: FightItem) {
 
 /** What a creature can still do with its action in this round. */
 export function optionsOf(now: Situation, who: string): Option[] {
-  const { timeline } = now.fight;
+  const { timeline } = now;
   const cast = now.castOf(who);
   const resolving = cast && (cast.stage === "resolving" || cast.stage === "ready") && itemOf(now, who, cast.action);
   if (cast) return resolving ? [asOne(resolving)] : [];

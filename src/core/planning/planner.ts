@@ -6,6 +6,7 @@ import { meleeAttacksOf } from "../fight/items.js";
 import type { Situation } from "../fight/situation.js";
 import type { Temper } from "../fight/table.js";
 import type { Turn } from "../turn.js";
+import { apparentHitPointsOf } from "./knowing.js";
 import type { Wish } from "./proposal.js";
 
 /** An area that is about to land, with the damage that it would do. */
@@ -69,7 +70,7 @@ export class Planner {
 
   /** A creature's hit points, less the harm that is planned for it. One that should drop may yet not. */
   leftOf(id: string): number {
-    const whole = (this.now.hitPointsOf(id) ?? 0) + (this.now.valueOf(id, "temporary") ?? 0);
+    const whole = apparentHitPointsOf(this.now, id);
     return Math.max(whole - (this.plans.harm.get(id) ?? 0), whole > 0 ? 0.01 : 0);
   }
 
@@ -86,7 +87,7 @@ export class Planner {
 
 /** Outside a fight everyone on the map counts. */
 export const isUp = (now: Situation, id: string): boolean =>
-  (!now.fight.timeline || now.isFighting(id)) && !now.isDefeated(id) && (now.hitPointsOf(id) ?? 0) > 0;
+  (!now.timeline || now.isFighting(id)) && !now.isDefeated(id) && (now.hitPointsOf(id) ?? 0) > 0;
 
 /** It flees at half its hit points. */
 export function isFleeing(now: Situation, id: string): boolean {

@@ -27,13 +27,13 @@ export class Trial {
   /** Has the judge rule on commands, and answers every card that they post as a GM would. */
   run(who: string | undefined, commands: readonly FightCommand[]): FightRefusal | undefined {
     const id = `t${(this.#requests++).toString(36).padStart(11, "0")}`;
-    const { table, history, fight } = this.now;
+    const { table, history, lazy } = this.now;
     const verdict = judge(this.now, { id, user: "", who, commands, overrule: false, takesRisk: true }, this.dice);
     if (!verdict.ok) return verdict.refusal;
-    this.now = new Situation(table, history, verdict.after.fight);
+    this.now = new Situation(table, history, verdict.after.lazy);
     const posted = verdict.entry.effects.flatMap((effect) => (effect.kind === "card" ? effect.card : []));
     for (const card of posted) this.#answer(card);
-    if (posted.length > 0) this.now = new Situation(table, history, { ...this.now.fight, cards: fight.cards });
+    if (posted.length > 0) this.now = new Situation(table, history, this.now.lazy.with({ cards: lazy.cards }));
     return undefined;
   }
 
@@ -48,7 +48,7 @@ export class Trial {
 
   /** Ends the current row, or these creatures' part in it, and opens the next. */
   next(combatants?: readonly string[]): void {
-    this.run(undefined, [{ type: "next", row: rowIdOf(this.now.fight), combatants }, { type: "advance" }]);
+    this.run(undefined, [{ type: "next", row: rowIdOf(this.now), combatants }, { type: "advance" }]);
   }
 
   #answer(card: Card): void {
@@ -66,7 +66,7 @@ export class Trial {
     }
     for (const enemy of card.kind === "provocation" ? Object.keys(card.rows) : []) {
       const opening = () => {
-        const current = this.now.fight.cards[card.id];
+        const current = this.now.lazy.cards[card.id];
         return current?.kind === "provocation" ? ([this.now, current, current.rows[enemy]] as const) : undefined;
       };
       const before = opening();
@@ -85,8 +85,8 @@ export class Trial {
  */
 export function playTurn(now: Situation, who: string, dice: Dice): Situation {
   const trial = new Trial(now, dice);
-  if (!now.fight.timeline) trial.run(undefined, [{ type: "start" }]);
-  const { timeline } = trial.now.fight;
+  if (!now.timeline) trial.run(undefined, [{ type: "start" }]);
+  const { timeline } = trial.now;
   if (!timeline || !memberOf(currentRow(timeline), who)) return trial.now;
   trial.play(proposeTurn(trial.now, who));
   trial.next([who]);

@@ -36,9 +36,9 @@ export function stillHolds(now: Situation, { who }: Proposal, { from }: Proposal
 
 /** The fight after commands with every check passed, or undefined if they are refused. */
 function supposed(now: Situation, who: string, commands: readonly FightCommand[]): Situation | undefined {
-  const asGM = new Situation(tableWith(now.table, { userOf: () => GM }), now.history, now.fight);
+  const asGM = new Situation(tableWith(now.table, { userOf: () => GM }), now.history, now.lazy);
   const verdict = foresee(asGM, { id: "supposed", user: "", who, commands, overrule: false });
-  return verdict.ok ? new Situation(now.table, now.history, verdict.after.fight) : undefined;
+  return verdict.ok ? new Situation(now.table, now.history, verdict.after.lazy) : undefined;
 }
 
 function bestUse(planner: Planner, ways: Ways, options: readonly Option[], only?: Way): Choice | undefined {

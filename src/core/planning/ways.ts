@@ -171,7 +171,7 @@ export class Ways {
 
 /** Those that its side can know of: any that has started and whose caster is known, and its own side's. */
 function comingAreas({ now, who, figures }: Planner): Menace[] {
-  return (now.fight.timeline?.casts ?? []).flatMap(({ combatant: caster, action }) => {
+  return (now.timeline?.casts ?? []).flatMap(({ combatant: caster, action }) => {
     const area = figures.some(({ creature }) => creature.id === caster) && comingAreaOf(now, caster);
     const item = itemOf(now, caster, action);
     if (!area || !item || !(area.hasStarted || sideOf(now, caster) === sideOf(now, who))) return [];

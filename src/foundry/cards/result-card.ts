@@ -132,7 +132,9 @@ const targetRows = (data: ResultData, live: Live | undefined): CardRow[] =>
 export function briefRows(data: ResultData, live: Live | undefined): CardRow[] {
   const [first, ...rest] = [...targetRows(data, live), ...(live ? closingRows(live) : [])];
   const lands = Object.values(data.outcomes).some(({ damage, healing }) => damage + healing > 0);
-  const rolls = sharedRows(data).map(({ text, total, detail }) => joinList([`${text} ${total}`, detail]));
+  const rolls = sharedRows(data).flatMap(({ text, total, detail }) =>
+    detail ? joinList([`${text} ${total}`, detail]) : [],
+  );
   const text = localize("FLEETFOOT.Mob.Row", {
     name: data.source?.name ?? "",
     item: data.title,

@@ -147,7 +147,7 @@ export function registerProposals(): void {
     setting: "showProposals",
     name: "FLEETFOOT.Proposal.Switch",
     hint: "FLEETFOOT.Proposal.SwitchHint",
-    icon: "fa-solid fa-ghost",
+    icon: "fa-solid fa-chess-knight",
     isOn: true,
     isForGM: true,
     onChange: refreshSoon,

@@ -1,8 +1,9 @@
 import type { Position, Proposal } from "../../core/index.js";
 import { type Token, tokenIn } from "../fight/holders.js";
+import { mobOf } from "../fight/mobs.js";
 import { onProposalsChange, proposalsShown, wish } from "../fight/proposals.js";
 import { sceneOf } from "../terrain/boards.js";
-import { drawCells, emptyContainer, tint } from "../terrain/drawing.js";
+import { createLabel, drawCells, emptyContainer, tint } from "../terrain/drawing.js";
 import { frameOf, type Pixel } from "../terrain/frame.js";
 import { boxOf, centreOf, placementOf, positionCentredOn } from "../terrain/positions.js";
 import { drawMarker } from "./aiming/marker.js";
@@ -48,6 +49,8 @@ function drawProposal(into: PIXI.Container, token: Token, { path, at, withdrawal
   if (path.length === 0) return;
   const picture = into.addChild(Object.assign(new PIXI.Container(), { name: token.name }));
   drawMarker(picture, token, at, { text: "", tone: "good", arrival: at });
+  const { number } = mobOf(token) ?? {};
+  if (number) picture.addChild(createLabel(`${number}`, centreOf(token, at), frame));
   ghosts.push({ token, at, picture });
 }
 

@@ -15,10 +15,11 @@ function resultContext(combat: Combat.Implementation, result: Forecast): object 
   const { fights, wins, draws, margin, rounds, drops, unplayed } = result;
   const { table } = seatAt(combat).client.now;
   const nameOf = (id: string) => table.pieceOf(id)?.name ?? "";
-  const share = (label: string, count: number, tone: string) => ({
-    label,
-    tone,
-    percent: Math.round((100 * count) / fights),
+  const percentOf = (count: number) => Math.round((100 * count) / fights);
+  // Rounded so that the shares of the wins make 100.
+  const share = (label: string, count: number, tone: string, before = 0) => ({
+    ...{ label, tone },
+    percent: percentOf(before + count) - percentOf(before),
   });
   // A mob's items are listed once.
   const items = Map.groupBy(unplayed, ({ name }) => name);
@@ -26,8 +27,8 @@ function resultContext(combat: Combat.Implementation, result: Forecast): object 
     summary: localize("FLEETFOOT.Forecast.Margin", { fights, margin: Math.ceil(100 * margin) }),
     wins: [
       share(localize("FLEETFOOT.Forecast.Wins.friendly"), wins.friendly, "good"),
-      share(localize("FLEETFOOT.Forecast.Wins.hostile"), wins.hostile, "bad"),
-      ...(draws > 0 ? [share(localize("FLEETFOOT.Forecast.Wins.nobody"), draws, "warn")] : []),
+      share(localize("FLEETFOOT.Forecast.Wins.hostile"), wins.hostile, "bad", wins.friendly),
+      ...(draws > 0 ? [share(localize("FLEETFOOT.Forecast.Wins.nobody"), draws, "warn", fights - draws)] : []),
     ],
     rounds: rounds.map((count, index) => ({
       round: index + 1,

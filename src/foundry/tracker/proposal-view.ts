@@ -45,7 +45,13 @@ export function playButtons({ now }: RoundView): ButtonView[] {
     ...{ hint: localize("FLEETFOOT.Proposal.Undo"), isDisabled: !last },
   };
   const play = {
-    ...{ action: "playRow", name: "playRow", icon: "fa-ghost", classes: "ff-wide", isDisabled: npcs.length === 0 },
+    ...{
+      action: "playRow",
+      name: "playRow",
+      icon: "fa-chess-knight",
+      classes: "ff-wide",
+      isDisabled: npcs.length === 0,
+    },
     ...{ label: localize("FLEETFOOT.Proposal.Play"), hint: localize("FLEETFOOT.Proposal.PlayHint") },
   };
   return npcs.length > 0 || last ? [undo, play] : [];
