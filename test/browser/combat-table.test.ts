@@ -395,7 +395,7 @@ describe("settings, hooks and access", () => {
     await player.locator(".ff-controls").getByRole("button", { name: "9" }).press("Enter");
     await expectRows(player, "▶6 Ogre", "9 Pip");
     await gm.evaluate(() => document.activeElement.blur());
-    await gm.keyboard.press("Shift+N");
+    await gm.keyboard.press("n");
     await expectRow(player, "9 Pip");
   });
 

@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { dragToken, makeScene, placeOf, pressKeys, selectTokens } from "../support/canvas.js";
+import { dragToken, makeScene, placeOf, pressKeys, selectTokens, settle } from "../support/canvas.js";
 import { activate } from "../support/modules.js";
 import { call, expectAt, fight, hero } from "../support/movement.js";
 import { setForTest } from "../support/settings.js";
-import { clearChat, withActor } from "../support/sheets.js";
+import { clearChat, hitPointsOf, withActor } from "../support/sheets.js";
 import { fighter, prepareFight, weapon } from "../support/skirmish.js";
-import { caughtUp, openTable } from "../support/table.js";
+import { caughtUp, fixDice, openTable } from "../support/table.js";
 import { priceOn } from "../support/terrain.js";
-import { expectRow, press } from "../support/tracker.js";
+import { expectRow, press, rowsAhead } from "../support/tracker.js";
 import { chatTexts } from "../support/ui.js";
 
 let table, gm, player;
@@ -52,7 +52,53 @@ test("Wall Height's top counts, after the Terrain tool's and before the scene's"
   expect(await lowestOver()).toBe(20);
 });
 
+describe("with Dice So Nice", () => {
+  async function attack() {
+    await fight(gm, player, { tokens: [pip, orc, ogre] });
+    const thrown = await activate("dice-so-nice", gm, player);
+    await fixDice(player, [20, 15], [6, 4]);
+    await player.evaluate(() => {
+      const [pip, orc] = ["Pip", "Orc"].map((name) => canvas.scene.tokens.getName(name));
+      return game.system.api.useItem(pip, "Knife", { targets: [orc] });
+    });
+    await expect.poll(() => thrown()).toHaveLength(1);
+  }
+
+  test("a hit shows nowhere until its dice land, and the round waits for it", async () => {
+    await attack();
+    await press(player, "Done");
+    for (const page of [player, gm, player]) await settle(page).then(() => caughtUp(page));
+    expect(await hitPointsOf(player, "Orc")).toBe(9);
+    expect((await rowsAhead(player)).join()).toContain("5 Orc");
+    expect((await rowsAhead(player)).join()).not.toContain("▶5");
+    await inPage(gm, "game.dice3d.land()");
+    await expect.poll(() => hitPointsOf(player, "Orc"), { timeout: 3000 }).toBe(0);
+    await expectRow(player, "6 Ogre");
+  });
+
+  test("a hit whose dice never land is applied all the same", async ({ onTestFinished }) => {
+    // Long waits pass twenty times as fast.
+    const usual = await gm.evaluateHandle(() => {
+      const usual = setTimeout;
+      window.setTimeout = (task, ms) => usual(task, ms > 5000 ? ms / 20 : ms);
+      return usual;
+    });
+    onTestFinished(() => usual.evaluate((usual) => void (window.setTimeout = usual)));
+    await attack();
+    await expect.poll(() => hitPointsOf(player, "Orc")).toBe(0);
+  });
+});
+
 describe("other trackers", () => {
+  test("find Shift+N and Shift+M free", async () => {
+    const shifted = await gm.evaluate(() =>
+      [...game.keybindings.actions]
+        .flatMap(([id, { editable = [] }]) => (id.startsWith("fleetfoot.") ? editable : []))
+        .filter(({ modifiers }) => modifiers?.length),
+    );
+    expect(shifted).toEqual([]);
+  });
+
   test("Carousel shows the Personal rank as initiative, in order, and under d20 the roll", async () => {
     const portraits = await activate("combat-tracker-dock", player);
     await prepareFight(gm, [ogre, pip, orc], [player]);

@@ -20,6 +20,8 @@ export interface FightHost {
   /** `isAsked`: this user asked for it, and so may be asked to roll it by hand. */
   roll(formula: string, isAsked: boolean): Promise<Rolled>;
   allows(event: FightEvent): boolean;
+  /** Whether a card's dice are still being shown, so that its result must wait. The host calls `refresh` afterwards. */
+  isRolling?(card: string): boolean;
 
   savePending(entries: readonly HistoryEntry[]): Promise<unknown>;
   /** Moves a token, and stores the entry as pending in the same update. */

@@ -81,6 +81,7 @@ export class LogKeeper {
       newId: () => host.newId(),
       roll: (formula) => host.roll(formula, false),
       allows: (event) => host.allows(event),
+      isRolling: (card) => host.isRolling?.(card) ?? false,
     };
   }
 

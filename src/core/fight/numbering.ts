@@ -27,6 +27,7 @@ export interface Referee {
   roll(formula: string): Promise<Rolled>;
   /** Modules can keep a rank from beginning, and an action from being interrupted. */
   allows(event: FightEvent): boolean;
+  isRolling(card: string): boolean;
 }
 
 /** Since its user's own client was the only one to judge it, the map may have changed under such a move. */
@@ -134,11 +135,19 @@ class Numbering {
     }
   }
 
+  /** A result whose dice are still being shown is not applied yet, and the round does not move on past it. */
+  awaitsDice({ fight }: Situation): boolean {
+    return [...resultRows(fight)].some(
+      ({ card, row }) => row.state === "due" && card.dice.length > 0 && this.referee.isRolling(card.id),
+    );
+  }
+
   /** Applies the results that are due and moves the round on, until nothing is left to do. */
   async addFollowUps(cause?: HistoryEntry): Promise<void> {
     for (let count = -1; count < this.added.length;) {
       count = this.added.length;
       const now = this.situation();
+      if (this.awaitsDice(now)) return;
       const due = dueResult(now, () => true);
       if (due) await this.addAutomatic(due);
       if (count < this.added.length || !now.fight.timeline) continue;

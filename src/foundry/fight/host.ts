@@ -15,6 +15,7 @@ import { inOrder } from "../host/queue.js";
 import { notify } from "../host/text.js";
 import { isWorldCurrent } from "../host/world.js";
 import { followFight, prepareCombat, saveCombat } from "./combat-pointers.js";
+import { areDiceRolling, diceLanded } from "./dice-so-nice.js";
 import { rollFormula } from "./dice.js";
 import { type Holder, type Token, tokenIn } from "./holders.js";
 import { allowedByHooks } from "./hooks.js";
@@ -79,6 +80,12 @@ export class DocumentHost implements FightHost {
 
   allows(event: FightEvent): boolean {
     return allowedByHooks(this.holder, event);
+  }
+
+  isRolling(card: string): boolean {
+    if (!areDiceRolling(card)) return false;
+    void diceLanded(card).then(() => this.client().refresh());
+    return true;
   }
 
   /** The update that stores entries as pending on a user or a token. */

@@ -59,7 +59,7 @@ function readPiece(body: Body | undefined, combatant?: Combatant.Implementation)
     isHidden: body instanceof TokenDocument && body.hidden,
     hasPlayer: actor?.hasPlayerOwner,
     kind: (isOneOfMany && combatant.actorId) || undefined,
-    initiative: combatant?.initiative ?? undefined,
+    initiative: combatant?._source.initiative ?? undefined,
     isDefeated: combatant?.defeated,
   };
 }

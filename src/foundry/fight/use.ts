@@ -20,6 +20,7 @@ import { tokenOf } from "../data/tokens.js";
 import { reportFault } from "../host/faults.js";
 import { localize, notify } from "../host/text.js";
 import { storedCardOf, type TargetData } from "./card-data.js";
+import { diceLanded } from "./dice-so-nice.js";
 import { type Body, holderOf, type Token, tokenIn } from "./holders.js";
 import { type Performed, request } from "./perform.js";
 import { type Seat, seatAt, situationOf } from "./store.js";
@@ -69,6 +70,7 @@ export async function chooseForce(seat: Seat, id: string, target: string): Promi
   const card = seat.client.now.fight.cards[id];
   const [token, moved] = [card?.who, target].map((each) => tokenIn(seat.holder, each));
   if (card?.kind !== "result" || !token || !moved) return;
+  await diceLanded(id);
   const to = await pickers.force(token, card, moved);
   if (to) await request(seat, { who: card.who, commands: [{ type: "force-target", card: id, target, to }] });
 }

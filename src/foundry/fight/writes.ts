@@ -12,6 +12,7 @@ import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { placementOf, positionOf } from "../terrain/positions.js";
 import { actorOf, bodyIn, type Holder, type Token, tokenIn } from "./holders.js";
 import { CARRIED, DISPLACE, PRICED } from "./moves/actions.js";
+import { withCornersSaved } from "./moves/active-tiles.js";
 import { carry, movementIdsOf } from "./moves/journey.js";
 import { lastingUpdate } from "./pieces.js";
 
@@ -66,7 +67,10 @@ async function writePlace(holder: Holder, token: Token, write: Write, place: Pla
   } else if (!isThere()) {
     const path = pathOf(token, write);
     const steps = (path ?? []).map((at) => ({ ...placementOf(token, at), action: CARRIED }));
-    const waypoints = [...steps, { ...destination, action: path ? CARRIED : DISPLACE }];
+    const waypoints = withCornersSaved(token._source, [
+      ...steps,
+      { ...destination, action: path ? CARRIED : DISPLACE },
+    ]);
     await carry(token, () => token.move(waypoints, { ...options, showRuler: false, constrainOptions: PRICED }));
   }
   await saved;

@@ -92,7 +92,7 @@ export function registerTracker(): void {
   for (const onChange of [onFightChange, onProposalsChange]) onChange(() => ui.combat?.viewed && ui.combat.render());
   game.keybindings.register(SYSTEM_ID, "nextRow", {
     name: "FLEETFOOT.Tracker.NextHint",
-    editable: [{ key: "KeyN", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
+    editable: [{ key: "KeyN" }],
     onDown() {
       void game.combat?.nextTurn();
       return game.combat?.started === true;
