@@ -1,5 +1,5 @@
 import { makeScene } from "../test/support/canvas.js";
-import { countRenders, crowdOf } from "../test/support/crowd.js";
+import { countRenders, crowdOf, moveAll } from "../test/support/crowd.js";
 import { openTable } from "../test/support/table.js";
 import { run } from "./browser.js";
 import { profile } from "./profile.js";
@@ -7,11 +7,10 @@ import { printTable, type Row } from "./timing.js";
 
 const REPEATS = 3;
 
-/** Statements for the page. A move goes to the right and the next one back, each in a round of its own. */
+/** Statements for the page. A move goes to the right and the next one back. */
 const WORK: Record<string, (index: number) => string> = {
   "a whole round skipped": () => "await game.combat.nextRound()",
-  "moving all tokens": (index) => `await canvas.scene.updateEmbeddedDocuments("Token",
-    canvas.scene.tokens.map(({ id, _source }) => ({ _id: id, x: _source.x + ${index % 2 ? -50 : 50} })), { animate: false })`,
+  "moving all tokens": (index) => moveAll(index % 2 ? -1 : 1),
 };
 
 async function measureAt(count: number): Promise<Row[]> {

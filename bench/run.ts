@@ -14,6 +14,7 @@ const PARTS: Record<string, () => unknown> = {
   hard: timeHardWork,
   judge: timeJudging,
   planning: async () => (await import("./planning.js")).timePlanning(),
+  fog: async () => (await import("./fog.js")).countFogQuestions(),
   browser: timeInBrowser,
   crowd: timeCrowds,
 };

@@ -23,3 +23,7 @@ export async function countRenders(page: Page): Promise<() => Promise<number>> {
   });
   return () => counter.evaluate(({ renders }) => renders);
 }
+
+/** Statements for the page, which move every token of such a crowd so many cells to the right in one update. */
+export const moveAll = (cells: number): string => `await canvas.scene.updateEmbeddedDocuments("Token",
+  canvas.scene.tokens.map(({ id, _source }) => ({ _id: id, x: _source.x + ${50 * cells} })), { animate: false })`;

@@ -1,6 +1,6 @@
 import { isOwnCommand } from "./commands.js";
 import { hasCommand, isEmpty, requestOf, type HistoryEntry, type Input, type Request } from "./entry.js";
-import { History } from "./history.js";
+import { byId, History } from "./history.js";
 import type { FightHost } from "./host.js";
 import { judge, judgeWithDice, type Accepted, type Verdict } from "./judge.js";
 import { LogKeeper } from "./keeper.js";
@@ -45,7 +45,7 @@ export class FightClient {
     const table = this.host.table();
     if (this.#now?.table === table) return this.#now;
     const { log, unnumbered } = this.#keeper;
-    const isSaved = (id: string) => [log.entries, unnumbered].some((list) => list.some((entry) => entry.id === id));
+    const isSaved = (id: string) => byId(log.entries).has(id) || byId(unnumbered).has(id);
     const unsaved = this.#outbox.map(({ verdict }) => verdict.entry).filter(({ id }) => !isSaved(id));
     return (this.#now = new Situation(table, new History(log, [...unnumbered, ...unsaved])));
   }
@@ -104,7 +104,7 @@ export class FightClient {
 
   /** Resolves once an entry has gone as far as it can and the documents show it, to whether it took effect. */
   async settled({ id }: HistoryEntry): Promise<boolean> {
-    return this.#waiters.waitFor(id) ?? !this.#keeper.log.entries.find((entry) => entry.id === id)?.voided;
+    return this.#waiters.waitFor(id) ?? !byId(this.#keeper.log.entries).get(id)?.voided;
   }
 
   /** The host calls this whenever its documents, or who is connected, have changed. */
@@ -180,7 +180,7 @@ export class FightClient {
     const { entries, settled } = host.log();
     const { written } = this.#keeper.log;
     for (const id of new Set([...this.#waiters.ids, ...this.#shown])) {
-      const entry = entries.findLast((each) => each.id === id);
+      const entry = byId(entries).get(id);
       const isOver = entry ? entry.voided || (entry.number ?? 0) <= written : settled.includes(id);
       if (entry?.voided && entry.voided.code !== "cancelled") host.tell({ ...entry.voided, who: entry.who }, entry);
       if (entry?.voided && this.#shown.has(id) && !this.#movers.includes(entry.who)) {
@@ -221,8 +221,7 @@ export class FightClient {
     await saving.catch(this.host.fail);
     this.#outbox = this.#outbox.filter((unsaved) => !batch.includes(unsaved));
     const { entries, settled } = this.#keeper.log;
-    const isSaved = (id: string) =>
-      settled.includes(id) || [this.host.pending(), entries].some((list) => list.some((entry) => entry.id === id));
+    const isSaved = (id: string) => settled.includes(id) || byId(this.host.pending()).has(id) || byId(entries).has(id);
     for (const { verdict } of batch) if (!isSaved(verdict.entry.id)) this.#waiters.answer(verdict.entry.id, false);
     this.refresh();
     this.host.changed();

@@ -90,6 +90,9 @@ function stillApplies(fight: LazyFight, { who = "", from, facts }: HistoryEntry)
 const folds = once((_entries: Log["entries"]) => new Memo<LazyFight>());
 const foldOf = ({ snapshot, entries }: Log): LazyFight => folds(entries).get([snapshot], () => fold(snapshot, entries));
 
+/** These entries by their ids. */
+export const byId = once((entries: readonly HistoryEntry[]) => new Map(entries.map((entry) => [entry.id, entry])));
+
 /** A log, and after it those of the pending entries that still apply. */
 export class History {
   readonly entries: readonly HistoryEntry[];

@@ -1,6 +1,6 @@
 import { compact } from "./compaction.js";
 import type { HistoryEntry, Input } from "./entry.js";
-import { History, type Log } from "./history.js";
+import { byId, History, type Log } from "./history.js";
 import type { FightHost } from "./host.js";
 import { Lane } from "./lane.js";
 import { numberEntries, type Referee } from "./numbering.js";
@@ -65,7 +65,7 @@ export class LogKeeper {
   /** Whether an entry has its number only in a log that is still being saved, and so could yet be lost. */
   isBeingSaved(id: string): boolean {
     const { last } = this.host.log();
-    return this.#saving?.entries.some((entry) => entry.id === id && (entry.number ?? 0) > last) ?? false;
+    return this.#saving !== undefined && (byId(this.#saving.entries).get(id)?.number ?? 0) > last;
   }
 
   notice(input: Input): void {

@@ -1,4 +1,5 @@
 import type { Rolled } from "../attack/dice.js";
+import { Memo } from "../memo.js";
 import { isOwnCommand } from "./commands.js";
 import { editOf } from "./edits.js";
 import {
@@ -58,6 +59,7 @@ class Numbering {
   readonly warnings: FightRefusal[] = [];
   /** Those that are stored as pending and still to be numbered. */
   waiting: readonly HistoryEntry[] = [];
+  readonly #situation = new Memo<Situation>();
 
   constructor(
     private readonly log: Log,
@@ -66,10 +68,14 @@ class Numbering {
 
   /** The documents may already show what a pending entry did, so for that the history is believed. */
   situation(facts: readonly Fact[] = []): Situation {
-    const changes = this.waiting.flatMap((entry) => this.ownChanges(entry));
-    const ahead = { id: "", user: "", commands: [], facts, effects: [], changes, events: [] };
-    const log = this.added.length > 0 ? { ...this.log, entries: [...this.log.entries, ...this.added] } : this.log;
-    return new Situation(this.referee.table(), new History(log, [ahead]));
+    const table = this.referee.table();
+    const make = () => {
+      const changes = this.waiting.flatMap((entry) => this.ownChanges(entry));
+      const ahead = { id: "", user: "", commands: [], facts, effects: [], changes, events: [] };
+      const log = this.added.length > 0 ? { ...this.log, entries: [...this.log.entries, ...this.added] } : this.log;
+      return new Situation(table, new History(log, [ahead]));
+    };
+    return this.#situation.get([table, this.waiting, this.added.at(-1), ...facts], make);
   }
 
   ownChanges({ changes, user }: HistoryEntry): HistoryEntry["changes"] {
@@ -89,8 +95,7 @@ class Numbering {
 
   async judge(request: Request, facts: readonly Fact[] = []): Promise<Verdict> {
     const { roll, allows } = this.referee;
-    let now: Situation | undefined;
-    const nowOf = () => (now = now?.table === this.referee.table() ? now : this.situation(facts));
+    const nowOf = () => this.situation(facts);
     const verdict = await judgeWithDice(nowOf, { ...request, spares: undefined }, roll);
     if (!verdict.ok) return verdict;
     const { events, dice } = verdict.entry;
@@ -150,7 +155,7 @@ class Numbering {
       if (this.awaitsDice(now)) return;
       const due = dueResult(now, () => true);
       if (due) await this.addAutomatic(due);
-      if (count < this.added.length || !now.fight.timeline) continue;
+      if (count < this.added.length || !now.timeline) continue;
       const verdict = await this.addAutomatic({ commands: [{ type: "advance" }], cause: cause?.id });
       // A rank that a module cancels leaves the fight on its row, as it was before the press.
       if (verdict.ok || !cause || this.added.at(-1)?.id !== cause.id || !hasCommand(cause, "next", "done", "wait"))
@@ -191,6 +196,13 @@ class Numbering {
       this.addVoid(pending, { code: "nonsense" });
     }
   }
+}
+
+/** Nothing follows from one that the next would have to wait for, so a crowd that moves is looked over once. */
+function isOnlyWalk(entry: HistoryEntry | undefined): boolean {
+  const [commands, effects] = [listOf(entry?.commands ?? []), listOf(entry?.effects ?? [])];
+  const isMove = commands.length === 1 && commands[0].type === "move";
+  return isMove && effects.every(({ kind }) => kind === "turn" || kind === "place");
 }
 
 const isOfPlace = ({ aspect }: Fact): boolean => aspect === "place";
@@ -235,8 +247,9 @@ export async function numberEntries(
   for (const [index, pending] of all.entries()) {
     await numbering.addPending(pending);
     numbering.waiting = requests.stored.slice(index + 1);
+    const [last, next] = [numbering.added.at(-1), all.at(index + 1)];
     // With no GM, a player's client has asked for its own due results.
-    if (!all[index + 1]?.isAutomatic) await numbering.addFollowUps(numbering.added.at(-1));
+    if (!next?.isAutomatic && !(isOnlyWalk(last) && isOnlyWalk(next))) await numbering.addFollowUps(last);
   }
   return numbering;
 }

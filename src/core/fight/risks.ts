@@ -1,5 +1,6 @@
 import { chanceOf } from "../attack/hits.js";
 import type { Harm } from "../board/spec.js";
+import { once } from "../memo.js";
 import type { Event } from "../movement/commands.js";
 import type { Verdict } from "./judge.js";
 
@@ -15,7 +16,7 @@ export interface Risks {
 }
 
 /** For a verdict of `foresee`, in which every check is passed. */
-export function risksOf(verdict: Verdict): Risks {
+export const risksOf = once((verdict: Verdict): Risks => {
   if (!verdict.ok) return { attackers: [], checks: [], falls: [], harms: [] };
   const cards = verdict.entry.effects.flatMap((effect) => (effect.kind === "card" ? effect.card : []));
   const events = verdict.movements.flatMap(({ entry }) => entry.events);
@@ -35,4 +36,4 @@ export function risksOf(verdict: Verdict): Risks {
       event.type === "fall" ? { distance: event.distance, dice: dice?.type === "damage" ? dice.dice : undefined } : [],
     ),
   };
-}
+});

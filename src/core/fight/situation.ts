@@ -87,6 +87,7 @@ export class Situation {
   readonly lazy: LazyFight;
   /** A turn holds its search tree, so it is kept through a whole drag. */
   #turns: Map<string, readonly KeptTurn[]> | undefined;
+  #creatures: Map<string, Creature> | undefined;
   #supposed: { key: string; now: Situation } | undefined;
 
   constructor(
@@ -212,11 +213,15 @@ export class Situation {
 
   /** As the rules of movement see it. Undefined for a piece that is no creature. */
   creatureOf(id: string): Creature | undefined {
+    const known = this.#creatures?.get(id);
+    if (known) return known;
     const [piece, place] = [this.table.pieceOf(id), this.placeOf(id)];
     if (!piece?.sheet || !place) return undefined;
     const { sheet } = piece;
     const sources = [place.at, place.stance, place.memory, this.effectsOf(id)];
-    return memosOf(piece).creature.get(sources, () => this.#makeCreature(id, piece, sheet, place));
+    const creature = memosOf(piece).creature.get(sources, () => this.#makeCreature(id, piece, sheet, place));
+    (this.#creatures ??= new Map()).set(id, creature);
+    return creature;
   }
 
   #makeCreature(id: string, piece: Piece, sheet: Sheet, place: Place): Creature {

@@ -1,6 +1,7 @@
 import type { StatusEffect } from "../creature/statuses.js";
 import type { Card } from "./cards.js";
 import type { HistoryEntry } from "./entry.js";
+import { byId } from "./history.js";
 import { isSameValue } from "./play.js";
 import type { Situation } from "./situation.js";
 import type { Aspect, Place } from "./table.js";
@@ -40,7 +41,7 @@ export function writesFor(now: Situation, isDue: (entry: string, who: string) =>
         !isSameValue(aspect, piece[aspect] ?? now.valueOf(who, aspect), now.valueOf(who, aspect)),
     ).filter((aspect) => now.isAhead(who, aspect));
     if (behind.length === 0) return [];
-    const entry = now.history.entries.findLast(({ id }) => id === idOf(behind[0]));
+    const entry = byId(now.history.entries).get(idOf(behind[0]));
     return { who, entry, ...Object.fromEntries(behind.map((aspect) => [aspect, now.valueOf(who, aspect)])) };
   });
 }

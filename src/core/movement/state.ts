@@ -3,6 +3,7 @@ import { GridSpace } from "../board/grid-space.js";
 import { OpenSpace } from "../board/open-space.js";
 import type { Habits, Place, Space } from "../board/space.js";
 import { has, mountIdOf, type Creature } from "../creature/creature.js";
+import { Memo } from "../memo.js";
 import type { ActionCost, Refusal } from "./commands.js";
 import type { Tally } from "./ledger.js";
 import type { ActionSlot, RuleSet } from "./rule-set.js";
@@ -39,6 +40,8 @@ export class State implements Setting {
   readonly rules: RuleSet;
   readonly options: Required<TurnOptions>;
   protected found?: Found;
+  /** Shared by all states of a turn. A crowd is slow to place, and stays as it is when the mover moves. */
+  private readonly lastSpace: Memo<Space>;
 
   constructor(
     setting: Setting,
@@ -49,6 +52,7 @@ export class State implements Setting {
     this.board = setting.board;
     this.rules = setting.rules;
     this.options = setting.options;
+    this.lastSpace = setting instanceof State ? setting.lastSpace : new Memo();
   }
 
   get mount(): Creature | undefined {
@@ -121,7 +125,10 @@ export class State implements Setting {
   locate(): Found {
     const { revision } = this.board;
     if (this.found?.revision === revision) return this.found;
-    const space = this.spaceOf(this.body);
-    return (this.found = { space, place: space.standing(this.body.at), revision });
+    const { body, others } = this;
+    const { id, conditions, stance, memory } = body;
+    const sources = [revision, others, id, conditions, stance, memory?.clinging, memory?.burrowed];
+    const space = this.lastSpace.get(sources, () => this.spaceOf(body));
+    return (this.found = { space, place: space.standing(body.at), revision });
   }
 }

@@ -34,7 +34,9 @@ export const eventsIn = (options: object): FightEvent[] =>
 async function storeSortKeys(combat: Combat, now: Situation): Promise<void> {
   const updates = participantsOf(now).flatMap(({ id, name, personal, dexterity }) => {
     const [combatant, sortKey] = [combatantsOf(combat).get(id), { name, personal, dexterity }];
-    if (!combatant || JSON.stringify(sortKey) === JSON.stringify(combatant.getFlag(SYSTEM_ID, "sortKey"))) return [];
+    const stored = combatant?.flags[SYSTEM_ID]?.sortKey;
+    if (!combatant || (stored?.name === name && stored.personal === personal && stored.dexterity === dexterity))
+      return [];
     return { _id: combatant.id, flags: { [SYSTEM_ID]: { version: DATA_VERSION, sortKey } } };
   });
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
@@ -51,8 +53,8 @@ const triedToStart = new WeakSet<Table>();
 export async function prepareCombat(combat: Combat, client: FightClient): Promise<void> {
   if (combat.started) await rollMissingInitiative(combat);
   await storeSortKeys(combat, client.now);
-  const { fight, table } = client.now;
-  if (!combat.started || fight.timeline || triedToStart.has(table)) return;
+  const { timeline, table } = client.now;
+  if (!combat.started || timeline || triedToStart.has(table)) return;
   // It was made under way, as in an Adventure.
   triedToStart.add(table);
   client.notice({ commands: [{ type: "start", round: combat.round }] });
@@ -60,7 +62,7 @@ export async function prepareCombat(combat: Combat, client: FightClient): Promis
 
 /** Foundry's own pointers, for its turn marker and for modules: the first creature still to act in the current row. */
 function roundAndTurn(combat: Combat, now: Situation): { round: number; turn: number | null } {
-  const { timeline } = now.fight;
+  const { timeline } = now;
   if (!timeline) return { round: combat.round, turn: combat.turn };
   const acting = currentRow(timeline)?.members.filter(({ id, finished }) => !finished && !now.isDefeated(id));
   const combatants = acting?.flatMap(({ id }) => combatantsOf(combat).get(id) ?? []) ?? [];
@@ -73,9 +75,12 @@ const beingCleared = new WeakSet<Token>();
 /** Whether this client is clearing a token's movement history for the start of its turn, which refunds nothing. */
 export const isBeingCleared = (token: Token): boolean => beingCleared.has(token);
 
-async function clearMovementHistories(combat: Combat, events: readonly FightEvent[]): Promise<void> {
+/** It may take a write for each token, so the turns of a round that was skipped leave it to the next. */
+async function clearMovementHistories(combat: Combat, events: readonly FightEvent[], round: number): Promise<void> {
   const combatants = events
-    .flatMap((event) => (event.type === "turn-start" ? (combatantsOf(combat).get(event.combatant) ?? []) : []))
+    .flatMap((event) =>
+      event.type === "turn-start" && event.round === round ? (combatantsOf(combat).get(event.combatant) ?? []) : [],
+    )
     .filter(({ token }) => token?.movementHistory.length);
   const tokens = combatants.flatMap(({ token }) => token ?? []);
   for (const token of tokens) beingCleared.add(token);
@@ -104,7 +109,7 @@ export async function saveCombat(
   else if (turn !== combat.turn) Hooks.callAll("combatTurn", combat, step, note);
   const options = { direction, worldTime: { delta }, [SYSTEM_ID]: { events } } as const;
   const saved = combat.update({ ...log, round, turn }, options);
-  clearMovementHistories(combat, events).catch(reportFault);
+  clearMovementHistories(combat, events, round).catch(reportFault);
   await saved;
 }
 

@@ -40,8 +40,8 @@ export class DocumentHost implements FightHost {
     readonly changed: () => void,
   ) {}
 
-  forget(): void {
-    this.#read = {};
+  forget(isOnlyMap: boolean): void {
+    this.#read = isOnlyMap ? { ...this.#read, table: undefined } : {};
   }
 
   close(milliseconds: number): void {

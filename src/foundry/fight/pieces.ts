@@ -76,6 +76,9 @@ export function pieceOf(body: Body | undefined, combatant?: Combatant.Implementa
   return piece;
 }
 
+/** If not, nothing that is shown of a fight depends on it. */
+export const hasBeenRead = (body: Body): boolean => pieces.has(body);
+
 export function forgetPieces(documents?: readonly (object | null | undefined)[]): void {
   if (!documents) pieces = new WeakMap();
   for (const document of documents ?? []) if (document) pieces.delete(document);

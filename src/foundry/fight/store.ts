@@ -14,18 +14,22 @@ export interface Seat {
 const DELETION_MS = 2000;
 
 const seats = new Map<Holder, Seat>();
-const listeners: (() => unknown)[] = [];
-let isAnnounced = false;
+/** `isOnlyMap`: nothing has changed but a board, or what this user can see of it. */
+type Listener = (change: { readonly isOnlyMap: boolean }) => unknown;
+
+const listeners: Listener[] = [];
+let announced: { isOnlyMap: boolean } | undefined;
+let isRefreshDue = false;
 
 /** Calls `listener` on every client whenever any fight may have changed: once for a burst of changes. */
-export const onFightChange = (listener: () => unknown): void => void listeners.push(listener);
+export const onFightChange = (listener: Listener): void => void listeners.push(listener);
 
-function announce(): void {
-  if (isAnnounced) return;
-  isAnnounced = true;
+function announce(isOnlyMap = false): void {
+  if (announced) return void (announced.isOnlyMap &&= isOnlyMap);
+  const change = (announced = { isOnlyMap });
   queueMicrotask(() => {
-    isAnnounced = false;
-    for (const listener of listeners) Promise.resolve().then(listener).catch(reportFault);
+    announced = undefined;
+    for (const listener of listeners) Promise.resolve(change).then(listener).catch(reportFault);
   });
 }
 
@@ -59,16 +63,22 @@ export function seatForPending(carrier: User.Implementation | Token): void {
 /** Nothing is written to a holder that is being deleted. A module may yet cancel that, so until it is gone this wears off. */
 export function leaveSeat(holder: Holder, isGone: boolean): void {
   seats.get(holder)?.host.close(isGone ? Infinity : DELETION_MS);
-  if (!isGone) return void setTimeout(refreshSeats, DELETION_MS);
+  if (!isGone) return void setTimeout(() => refreshSeats(), DELETION_MS);
   seats.get(holder)?.client.close();
   seats.delete(holder);
 }
 
-/** Has every history read its documents again. */
-export function refreshSeats(): void {
-  for (const { host } of seats.values()) host.forget();
-  for (const { client } of seats.values()) client.refresh();
-  announce();
+/** Has every history read its documents again. One update can change hundreds, so what follows is done once for all. */
+export function refreshSeats({ isOnlyMap = false } = {}): void {
+  for (const { host } of seats.values()) host.forget(isOnlyMap);
+  if (!isOnlyMap && !isRefreshDue) {
+    isRefreshDue = true;
+    queueMicrotask(() => {
+      isRefreshDue = false;
+      for (const { client } of seats.values()) client.refresh();
+    });
+  }
+  announce(isOnlyMap);
 }
 
 /** Resolves when this client has nothing left to save. */

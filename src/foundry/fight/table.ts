@@ -1,6 +1,6 @@
 import type { Knowledge, Piece, Surroundings, Table, User } from "../../core/index.js";
 import { SYSTEM_ID } from "../host/system.js";
-import { levelOfToken } from "../host/versions.js";
+import { type LevelId, levelOfToken } from "../host/versions.js";
 import { exploredFor, knownBoard, publicBoard, sceneOf, trueBoard } from "../terrain/boards.js";
 import { actorOf, bodyIn, combatantOf, combatantsOf, type Holder, type Token, tokenIn } from "./holders.js";
 import { isOnBoard, pieceOf } from "./pieces.js";
@@ -15,19 +15,11 @@ declare global {
   }
 }
 
-const isKnown = (token: Token): boolean =>
-  game.user.isGM || (!token.hidden && ((token.object?.visible ?? true) || token.isOwner));
+const isKnownToPlayer = (token: Token): boolean => !token.hidden && ((token.object?.visible ?? true) || token.isOwner);
 
 /** A hidden token that is not in the fight is not there at all. */
-function tokensAround(token: Token, knowledge: Knowledge): string[] {
-  const level = levelOfToken(token);
-  const isThere = (other: Token) => (!other.hidden || !!combatantOf(other)) && (knowledge === "true" || isKnown(other));
-  const around = (other: Token) => other !== token && levelOfToken(other) === level && isThere(other);
-  return knowledge === "bare" || knowledge === "public"
-    ? []
-    : sceneOf(token)
-        .tokens.filter(around)
-        .map(({ id }) => id ?? "");
+function tokensOn(scene: Scene.Implementation, level: LevelId): Token[] {
+  return scene.tokens.filter((token) => levelOfToken(token) === level && (!token.hidden || !!combatantOf(token)));
 }
 
 /** The documents of one history as they are now. The store makes a new one after any change. */
@@ -41,6 +33,7 @@ export class DocumentTable implements Table {
   readonly #combat: Combat.Implementation | undefined;
   readonly #pieces = new Map<string, Piece | undefined>();
   readonly #surroundings = new Map<string, Surroundings>();
+  readonly #tokensThere = new Map<string, readonly Token[]>();
   readonly #tokenIds = new Map<Scene.Implementation, readonly string[]>();
   /** Who is in sight changes with no document, but not within one pointer move, which asks many times. */
   readonly #justAsked = new Set<string>();
@@ -64,9 +57,10 @@ export class DocumentTable implements Table {
     if (!isOnBoard(token)) return known;
     const isKnownOnly = knowledge === "known";
     const board = isKnownOnly ? knownBoard(token) : knowledge === "public" ? publicBoard(token) : trueBoard(token);
-    const others = tokensAround(token, knowledge);
     if (this.#justAsked.size === 0) queueMicrotask(() => this.#justAsked.clear());
     this.#justAsked.add(key);
+    if (known?.board === board && !isKnownOnly) return known;
+    const others = isKnownOnly || knowledge === "true" ? this.#tokensAround(token, isKnownOnly) : [];
     const isSame = known?.others.length === others.length && others.every((id, index) => id === known.others[index]);
     if (isSame && known.board === board) return known;
     this.#surroundings.set(key, { board, others, explored: isKnownOnly ? exploredFor(token) : undefined });
@@ -94,6 +88,14 @@ export class DocumentTable implements Table {
     const owns = (id: string) =>
       (actorOf(bodyIn(this.holder, id)) ?? this.#combatant(id))?.testUserPermission(user, "OWNER");
     return { isGM: user.isGM, owns: (id) => user.isGM || owns(id) === true };
+  }
+
+  #tokensAround(token: Token, isKnownOnly: boolean): string[] {
+    const [scene, level] = [sceneOf(token), levelOfToken(token)];
+    const key = `${scene.id} ${level}`;
+    const tokens = this.#tokensThere.get(key) ?? tokensOn(scene, level);
+    this.#tokensThere.set(key, tokens);
+    return tokens.filter((each) => each !== token && (!isKnownOnly || isKnownToPlayer(each))).map(({ id }) => id ?? "");
   }
 
   #combatant(id: string): Combatant.Implementation | undefined {

@@ -1,7 +1,7 @@
 import { reportFault } from "../host/faults.js";
 import { onBoardChange, onSightChange } from "../terrain/changes.js";
 import { combatantOf, combatantsOf, forgetCombatants, type Holder, type Token } from "./holders.js";
-import { forgetPieces, lastingOf } from "./pieces.js";
+import { forgetPieces, hasBeenRead, lastingOf } from "./pieces.js";
 import { hasLog, logOf, noteWriter } from "./storage.js";
 import { leaveSeat, refreshSeats, seatAt, seatForPending, seatOf } from "./store.js";
 
@@ -15,8 +15,10 @@ export function changed(documents?: readonly (object | null | undefined)[]): voi
 
 function actorChanged(document: Actor.Implementation | Item.Implementation | ActiveEffect.Implementation | null): void {
   if (document && !(document instanceof Actor)) return actorChanged(document.parent);
+  if (!document) return;
   // Unlinked tokens inherit from the actor in the sidebar.
-  if (document) changed(document.token ? [document.token] : [document, ...document.getDependentTokens()]);
+  const tokens = document.token ? [document.token] : document.getDependentTokens();
+  if (tokens.length > 0 || hasBeenRead(document)) changed([document, ...tokens]);
 }
 
 function combatChanged(combat: Combat.Implementation | null, combatant?: Combatant.Implementation): void {
@@ -84,8 +86,8 @@ export function watchDocuments(): void {
   Hooks.on("updateScene", (_scene, changes) => changed(Object.keys(changes).every(isBookkeeping) ? [] : undefined));
   for (const hook of ["createScene", "canvasReady", "pauseGame"] as const) Hooks.on(hook, () => changed());
   Hooks.on("userConnected", resume);
-  onBoardChange(() => changed([]));
-  onSightChange(() => game.user.isGM || changed([]));
+  onBoardChange(() => refreshSeats({ isOnlyMap: true }));
+  onSightChange(() => game.user.isGM || refreshSeats({ isOnlyMap: true }));
 
   for (const name of ["Combat", "Scene", "Actor"] as const) {
     for (const verb of ["preDelete", "delete"] as const)

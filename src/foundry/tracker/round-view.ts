@@ -12,7 +12,7 @@ import {
   upcomingRows,
 } from "../../core/index.js";
 import { combatantsOf, idOf } from "../fight/holders.js";
-import { seatAt } from "../fight/store.js";
+import { seatAt, turnOf } from "../fight/store.js";
 
 /** In a crowd, the rows further ahead than this are drawn in brief. */
 const ROWS_IN_FULL = 40;
@@ -96,4 +96,10 @@ export function viewRound(combat: Combat.Implementation): RoundView {
     return [{ combatant, participant, events: [], tense: "past", leads: false, name: idOf(combatant) }];
   });
   return { combat, now, timeline, current, rows: rows.filter(({ lines }) => lines.length > 0), benched };
+}
+
+/** The movement left, as text: that is all that the map changes in the tracker. Undefined while it has notes on a cast. */
+export function mapShownIn(combat: Combat.Implementation): string | undefined {
+  if (seatAt(combat).client.now.timeline?.casts.length) return undefined;
+  return combat.combatants.map(({ token }) => token && turnOf(token, { knowledge: "bare" })?.left.feet).join();
 }

@@ -1,5 +1,6 @@
 import { pointerReleased } from "../host/clicks.js";
 import { targetOf } from "../host/inputs.js";
+import { mapShownIn } from "./round-view.js";
 
 import CombatTracker = foundry.applications.sidebar.tabs.CombatTracker;
 
@@ -13,6 +14,7 @@ const BURST_MS = 25;
 /** Foundry's tracker, kept usable while the whole table is changing what it shows. */
 export class SteadyTracker extends CombatTracker {
   #pendingRender: Promise<this> | undefined;
+  #mapShown: string | undefined;
   #click: Promise<void> | undefined;
 
   /** Foundry asks for a render at every update of every combatant. A burst of those is drawn once. */
@@ -26,10 +28,18 @@ export class SteadyTracker extends CombatTracker {
     }));
   }
 
+  /** Draws it again after a change to the fight. Painting terrain or opening a door seldom changes what it shows. */
+  follow({ isOnlyMap }: { isOnlyMap: boolean }): void {
+    if (!this.viewed) return;
+    const isSame = isOnlyMap && this.#mapShown !== undefined && this.#mapShown === mapShownIn(this.viewed);
+    if (!isSame) void this.render();
+  }
+
   /** A button that is replaced between the press and the release loses its click. */
   protected override async _preRender(context: object, options: object): Promise<void> {
     await super._preRender(context, options);
     await this.#click;
+    this.#mapShown = this.viewed ? mapShownIn(this.viewed) : undefined;
   }
 
   protected override _attachFrameListeners(): void {

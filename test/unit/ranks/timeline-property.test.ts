@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { currentRow } from "../../../src/core/index.js";
+import { advanceTimeline, currentRow } from "../../../src/core/index.js";
 import { creature, Fight } from "./fight.js";
 
 const ranks = fc.integer({ min: 1, max: 10 });
@@ -15,6 +15,18 @@ const HAPPENINGS = [
 ] as const;
 const happenings = fc.record({ kind: fc.constantFrom(...HAPPENINGS), pick: fc.nat(20), newcomer: newcomers });
 type Happening = typeof happenings extends fc.Arbitrary<infer T> ? T : never;
+
+/** Skipping the rest of a round gives the events that passing each of its rows would. */
+function checkSkipping({ timeline, roster }: Fight) {
+  const events = [];
+  let step = { timeline, roundOver: false };
+  for (let rows = -1; rows < step.timeline.rows.length;) {
+    rows = step.timeline.rows.length;
+    step = advanceTimeline(step.timeline, roster, { type: "next" });
+    events.push(...step.events);
+  }
+  expect(advanceTimeline(timeline, roster, { type: "end-round" }).events).toEqual(events);
+}
 
 function apply(fight: Fight, { kind, pick, newcomer }: Happening, serial: number) {
   const { rank, delays, group } = newcomer;
@@ -50,6 +62,9 @@ function apply(fight: Fight, { kind, pick, newcomer }: Happening, serial: number
     case "lose":
     case "resolve":
       return fight.play({ type: kind, combatant });
+    case "end-round":
+      checkSkipping(fight);
+      return fight.play({ type: kind });
     default:
       return fight.play({ type: kind });
   }
