@@ -15,6 +15,7 @@ export const SWITCHES = {
   breakStatuses: "An actor's statuses stay empty.",
   breakSyntheticActors: "An unlinked token uses its base actor.",
   breakOperationOptions: "Custom options of an operation are lost on the way to the server.",
+  breakWhispers: "Everyone sees a whispered message.",
   breakRolls: "A roll's total is always 0.",
   ...canvasSwitches,
 } as const;

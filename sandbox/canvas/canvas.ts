@@ -40,6 +40,7 @@ export class Canvas {
   dimensions: (Dimensions & { uiScale: number }) | null = null;
   initialized = false;
   ready = false;
+  loading = false;
   #levelId?: string;
   #drawing: Promise<unknown> = Promise.resolve();
   #work = new Set<Promise<unknown>>();
@@ -114,12 +115,14 @@ export class Canvas {
     this.dimensions = this.scene && { ...this.scene.dimensions, uiScale: this.uiScale };
     if (!this.scene) return;
 
+    this.loading = true;
     Hooks.callAll("canvasInit", this);
     this.primary.addChildAt(await drawBackdrop(this.scene, this.level), 0);
     this.pan(isSameScene ? {} : this.#initialView());
     await this.fog.load();
     for (const layer of this.layers) await layer.draw();
     this.ready = true;
+    this.loading = false;
     (this.activeLayer ?? this.tokens).activate();
     this.visibility.refresh();
     this.#tellBehaviors(REGION_EVENTS.BEHAVIOR_VIEWED);

@@ -1,6 +1,7 @@
 import type { KeyAction, KeyContext } from "../applications/keyboard/keybindings.js";
 import { game } from "../client/game.js";
 import { Hooks } from "../client/hooks.js";
+import { isOn } from "../client/session.js";
 import { KEYBINDING_PRECEDENCE } from "../common/constants.js";
 import { canvas } from "./canvas.js";
 import type { TokenDocument } from "./documents/token.js";
@@ -117,7 +118,7 @@ export function registerKeys(pointer: Pointer): void {
   register("releaseTokens", ["Escape"], ({ event }) => canvas.activeLayer?._onDismissKey(event), {
     precedence: KEYBINDING_PRECEDENCE.DEFERRED,
   });
-  register("undo", ["KeyZ"], ({ event }) => canvas.activeLayer?._onUndoKey(event), withControl);
+  register("undo", ["KeyZ"], ({ event }) => isOn("breakUndoKey") || canvas.activeLayer?._onUndoKey(event), withControl);
   register("delete", ["Delete", "Backspace"], ({ event }) => canvas.activeLayer?._onDeleteKey(event));
   register("copy", ["KeyC"], () => copy(false), withControl);
   register("cut", ["KeyX"], () => copy(true), withControl);

@@ -17,5 +17,6 @@ export default {
   breakTerrainPath: "Moves skip createTerrainMovementPath",
   breakWaypointCost: "A waypoint's own cost is ignored",
   breakUndoHistory: "revertRecordedMovement leaves the movement history as it is",
+  breakUndoKey: "Ctrl+Z does nothing",
   breakMovementVeto: "Returning false from _preUpdateMovement does not cancel a move",
 } as const;

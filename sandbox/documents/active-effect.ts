@@ -6,9 +6,10 @@ import { getProperty, setProperty, type Source } from "../common/utils.js";
 import { DataModel, TypeDataModel, type ModelContext } from "../data/data-model.js";
 import * as fields from "../data/fields.js";
 import { Document } from "./document.js";
+import { expireEffects } from "./effect-expiry.js";
 import { identityFields, typeFields } from "./schema.js";
 
-/** Version 13 has `mode`; 14 has `type` and `phase`. [issue 13740] */
+/** Version 13 has `mode`; 14 has `type` and `phase`. [issues 13740, 14136] */
 export interface EffectChange {
   key: string;
   value: unknown;
@@ -106,9 +107,8 @@ export function applyChange(model: Document, given: EffectChange): unknown {
 
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect";
-  /** Version 14's keeper of expiry. The sandbox takes its events, and expires nothing. */
-  static registry =
-    generation === 14 ? { async refresh(_event: string, _context?: Source): Promise<void> {} } : undefined;
+  static registry = generation === 14 ? { refresh: expireEffects } : undefined;
+
   declare img: string | null;
   declare disabled: boolean;
   declare transfer: boolean;

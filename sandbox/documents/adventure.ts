@@ -8,7 +8,7 @@ import { confirm } from "./dialogs.js";
 import { Document } from "./document.js";
 import { listedFields } from "./schema.js";
 
-/** A Combat is made before the scene that holds its tokens. [issue 8127; crucible _source/playtest] */
+/** Unconfirmed: the order of the keys of an exported Adventure, where combats come before scenes. [crucible _source/playtest] */
 const IMPORT_ORDER = ["Actor", "Combat", "Item", "JournalEntry", "Scene", "Macro", "Folder"];
 
 export class Adventure extends Document {

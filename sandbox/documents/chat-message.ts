@@ -1,6 +1,6 @@
 import { game } from "../client/game.js";
 import { Hooks } from "../client/hooks.js";
-import { generation } from "../client/session.js";
+import { generation, isOn } from "../client/session.js";
 import { BASE_DOCUMENT_TYPE, CHAT_MESSAGE_STYLES } from "../common/constants.js";
 import { escapeHTML, getProperty, type Source } from "../common/utils.js";
 import * as fields from "../data/fields.js";
@@ -109,6 +109,7 @@ export class ChatMessage extends Document {
 
   /** Everyone sees that a whispered roll was made, though not what it was. [api ChatMessage#visible] */
   override get visible(): boolean {
+    if (isOn("breakWhispers")) return true;
     return this.whisper.length === 0 || this.isRoll || this.isAuthor || this.whisper.includes(game.userId);
   }
 

@@ -15,10 +15,10 @@ const contentsOf = (gm) =>
   }));
 
 test.each([13, 14])("on %i the self-check passes each item of docs/foundry.md and leaves nothing", async (version) => {
-  const table = await openTable({ version, players: 0 });
+  const table = await openTable({ version });
   try {
-    const { gm } = table;
-    const scene = await makeScene(gm, { tokens: [{ name: "Pip", at: [1, 1], player: true }], combat: true });
+    const { gm, player } = table;
+    const scene = await makeScene(gm, { tokens: [{ name: "Pip", at: [1, 1], player: true }], combat: true }, [player]);
     const before = await contentsOf(gm);
 
     const { ids, faults, report } = await runSelfCheck(gm);
@@ -26,6 +26,7 @@ test.each([13, 14])("on %i the self-check passes each item of docs/foundry.md an
     expect(report).toContain(`Foundry VTT ${version}.`);
     expect(await contentsOf(gm)).toEqual(before);
     expect(await gm.evaluate(() => [canvas.scene.id, game.combat.round])).toEqual([scene, 1]);
+    await expect.poll(() => player.evaluate(() => canvas.scene?.id)).toBe(scene);
     expect(await axeViolations(gm, "#fleetfoot-self-check .self-check")).toEqual([]);
     await screenshots(gm, "self-check", "#fleetfoot-self-check");
     expect(ids.toSorted()).toEqual(itemsOfThePage().toSorted());
@@ -62,7 +63,8 @@ test("beside the GM's own encounter, a reload in mid-check leaves nothing, and t
     await reload(gm);
     await expect.poll(() => contentsOf(gm)).toEqual(before);
 
-    expect((await runSelfCheck(gm)).faults).toEqual([]);
+    const { failed, untried } = await runSelfCheck(gm);
+    expect([failed, untried]).toEqual([[], itemsOfThePage().filter((id) => id.startsWith("player-"))]);
     expect(await contentsOf(gm)).toEqual(before);
   } finally {
     await table.close();

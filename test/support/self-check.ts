@@ -13,7 +13,9 @@ export const BREAKAGES = {
   breakTerrainPath: "drag",
   breakTurnEvents: "turn-events",
   breakUndoHistory: "history",
+  breakUndoKey: "player-undo",
   breakWaypointCost: "waypoint-cost",
+  breakWhispers: "player-cards",
 };
 
 /** Starts the self-check from the settings, as a GM would, and gives its window. */
@@ -34,6 +36,7 @@ export async function runSelfCheck(gm: Page) {
     report,
     ids: lines.map(([, , id]) => id),
     faults: lines.filter(([, verdict]) => verdict !== "passed").map(([line]) => line),
+    untried: lines.filter(([, verdict]) => verdict === "untried").map(([, , id]) => id),
     failed: lines.filter(([, verdict]) => verdict === "failed").map(([, , id]) => id),
   };
 }

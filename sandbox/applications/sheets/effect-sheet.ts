@@ -7,7 +7,7 @@ import { createSelectInput, createTextInput } from "../fields/inputs.js";
 import type { FormDataExtended } from "../ux/form-data.js";
 import { FieldSheet } from "./field-sheet.js";
 
-// 14 moved the list, and names the operation where 13 numbers it. [issue 13740]
+// 14 moved the list, and names the operation where 13 numbers it. [issues 13740, 14136]
 const [LIST, OPERATION] = generation >= 14 ? ["system.changes", "type"] : ["changes", "mode"];
 
 function changeRow(change: Source, index: number) {

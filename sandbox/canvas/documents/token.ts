@@ -32,7 +32,7 @@ export interface BarData {
 
 /**
  * [api TokenDocument]. While a token animates, `x`, `y` and `elevation` are where it is shown, and only `_source`
- * says where it is [dnd5e module/canvas/layers/tokens.mjs; foundryvtt issue 11896].
+ * says where it is [dnd5e module/canvas/layers/tokens.mjs; foundryvtt issue 11122].
  */
 export class TokenDocument extends ActorToken implements Position {
   declare x: number;

@@ -62,7 +62,7 @@ export function settleMovements(tokens: TokenDocument[], operation: MovementOper
   return tokens.length > 0;
 }
 
-/** A plain update of the position is a move too [foundryvtt issue 11842]. */
+/** A plain update of the position is a move too, as an undo is [crucible module/documents/token.mjs]. */
 function instructionFor(token: TokenDocument, changes: Source, operation: MovementOperation): Instruction | undefined {
   const given = operation.movement?.[token.id];
   if (given?.waypoints) return given;

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../host/system.js";
+import { awaitOrders } from "./partner.js";
 import { removeScratch } from "./scratch.js";
 import { SelfCheckWindow } from "./window.js";
 
@@ -11,5 +12,6 @@ export function registerSelfCheck(): void {
     type: SelfCheckWindow,
     restricted: true,
   });
+  awaitOrders();
   Hooks.once("ready", () => void (game.user.isGM && removeScratch()));
 }

@@ -4,7 +4,9 @@ import { documentChecks } from "./checks/documents.js";
 import { interfaceChecks } from "./checks/interface.js";
 import { movementChecks } from "./checks/movement.js";
 import { hookChecks, HOOKS, nameChecks } from "./checks/names.js";
+import { playerChecks } from "./checks/players.js";
 import { sceneChecks } from "./checks/scenes.js";
+import { tacticsChecks } from "./checks/tactics.js";
 import { Untried } from "./probe.js";
 import { type Checks, Stage } from "./stage.js";
 
@@ -14,7 +16,9 @@ const CHECKS: Checks = {
   ...sceneChecks,
   ...interfaceChecks,
   ...movementChecks,
+  ...tacticsChecks,
   ...combatChecks,
+  ...playerChecks,
   ...hookChecks,
 };
 

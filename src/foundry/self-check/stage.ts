@@ -74,9 +74,9 @@ export class Stage {
   }
 
   /** Makes a document in the world, until the stage closes. */
-  async create<Made extends object>(documentName: string, data: object): Promise<Made> {
+  async create<Made extends object>(documentName: string, data: object, options: object = {}): Promise<Made> {
     const flagged = foundry.utils.mergeObject(scratchFlags(), data);
-    const made = await call(CONFIG, `${documentName}.documentClass.create`, flagged);
+    const made = await call(CONFIG, `${documentName}.documentClass.create`, flagged, options);
     expectMembers({ [documentName]: made }, documentName);
     return made as Made;
   }

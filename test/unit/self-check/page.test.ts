@@ -13,7 +13,7 @@ const namesIn = (pattern: RegExp) => [...new Set([...code.matchAll(pattern)].map
 const isUnlisted = (name: string) => !new RegExp(`[\`#.]${name}[\`(]`).test(page);
 
 test("docs/foundry.md names each method that the system overrides", () => {
-  const overridden = namesIn(/\boverride (?!readonly )(?:async |get )?(\w+)/g);
+  const overridden = namesIn(/\boverride (?:async |get )?(\w+)[(<]/g);
   expect(overridden).toContain("_preUpdateMovement");
   expect(overridden.filter(isUnlisted)).toEqual([]);
 });

@@ -2,15 +2,19 @@ import { pendingOn } from "../../fight/storage.js";
 import { movementLeft } from "../../fight/summary.js";
 import { undo } from "../../fight/undo.js";
 import { SYSTEM_ID } from "../../host/system.js";
-import { call, expectSame, pluck, read, until, Untried } from "../probe.js";
+import { call, expectSame, hearing, pluck, read, until, Untried } from "../probe.js";
 import { box, cell, cellOf, type Checks, moveFully } from "../stage.js";
 
 export const combatChecks = {
   async "turn-order"(stage) {
     const { combat, quick, slow } = await stage.fight();
     expectSame("Combat#turns", pluck(combat.turns, "tokenId"), [quick.id, slow.id]);
+    expectSame("Combat#active", game.combats.filter(({ active }) => active).length, 1);
     const player = game.users.find(({ isGM }) => !isGM);
     const [combatant] = combat.turns;
+    const shown = combatant.initiative;
+    combatant.reset();
+    expectSame("Combatant#initiative", combatant.initiative, shown);
     if (!player) return;
     await call(quick, "actor.update", { ownership: { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
     const changes = { flags: { [SYSTEM_ID]: { probe: 1 } } };
@@ -20,6 +24,9 @@ export const combatChecks = {
   async "turn-events"(stage) {
     const { combat } = await stage.fight();
     expectSame("Combat#_manageTurnEvents", [combat.round, stage.hasHeard("combatTurnChange")], [1, true]);
+    // The system takes an unchanged round out of an update in `_preUpdate`, so that modules do not hear of it.
+    const heard = await hearing("preUpdateCombat", () => call(combat, "update", { round: 1, sort: 7 }));
+    expectSame("preUpdateCombat", [read(heard, "0.1.sort"), read(heard, "0.1.round")], [7, undefined]);
   },
 
   async tracker(stage) {
@@ -46,5 +53,20 @@ export const combatChecks = {
     expectSame("undo", [left(), cellOf(quick)], [30, [1, 9]]);
     await combat.nextTurn();
     expectSame("Combat#combatant", combat.combatant?.tokenId, slow.id);
+  },
+
+  /** An effect of one round, given in another's turn, ends as its bearer's turn starts in the next round. */
+  async expiry(stage) {
+    const { combat, quick } = await stage.fight();
+    if (game.settings.get(SYSTEM_ID, "sideInitiative")) throw new Untried();
+    const duration =
+      game.release.generation < 14
+        ? { rounds: 1, startRound: combat.round }
+        : { value: 1, units: "rounds", expiry: "turnStart" };
+    await stage.embed(Object(quick.actor), "ActiveEffect", { name: "?", duration });
+    const isActive = () => quick.actor?.effects.some(({ active }) => active);
+    expectSame("ActiveEffect#active", isActive(), true);
+    await combat.nextRound();
+    await until("ActiveEffect#duration", () => !isActive());
   },
 } satisfies Checks;

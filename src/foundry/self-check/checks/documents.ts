@@ -1,9 +1,9 @@
 import { SYSTEM_ID } from "../../host/system.js";
-import { applyChosenVisibility } from "../../host/versions.js";
+import { applyChosenVisibility, deletionOf } from "../../host/versions.js";
 import { call, expectMembers, expectSame, hearing, pluck, read } from "../probe.js";
 import { cell, type Checks } from "../stage.js";
 
-function addingTo(key: string, value: number): object {
+function addingTo(key: string, value: number | string): object {
   if (game.release.generation >= 14) return { name: key, system: { changes: [{ key, type: "add", value }] } };
   return { name: key, changes: [{ key, mode: CONST.ACTIVE_EFFECT_MODES.ADD, value: String(value) }] };
 }
@@ -21,10 +21,15 @@ export const documentChecks = {
   async "data-models"(stage) {
     const actor = await stage.actor("character", { size: "large" });
     expectSame("system.speeds.walk", read(actor, "system.speeds.walk"), 30);
+    expectSame(
+      "Actor#getRollData",
+      read(actor.getRollData(), "hitPoints.value"),
+      read(actor, "system.hitPoints.value"),
+    );
     expectSame("prototypeToken.width", actor.prototypeToken.width, 2);
     if (game.release.generation >= 14) expectSame("prototypeToken.depth", read(actor, "prototypeToken.depth"), 2);
     const nonsense = () => call(actor, "updateSource", { "system.speeds.walk": -5 }, { dryRun: true });
-    // Foundry 14 may drop an invalid change where 13 throws (foundryvtt/foundryvtt issue 14355).
+    // Foundry 14 may drop an invalid change where 13 throws.
     expectSame("DataField#validate", refuses(nonsense) || !JSON.stringify(nonsense()).includes("walk"), true);
     const items = [{ _id: "AAAAAAAAAAAAAAAA", name: "?", type: "weapon" }];
     const armed = await stage.create("Actor", { name: "?", type: "npc", items });
@@ -39,6 +44,8 @@ export const documentChecks = {
     const stored = call(actor, "getFlag", SYSTEM_ID, "probe");
     expectSame("flags", [read(stored, "kept"), read(stored, "list")], [1, [3]]);
     expectSame("updateActor options", pluck(heard, `2.${SYSTEM_ID}.note`), [7]);
+    await call(actor, "update", { flags: { [SYSTEM_ID]: { probe: { ...deletionOf("kept"), added: 1 } } } });
+    expectSame("deletion", Object.keys(Object(call(actor, "getFlag", SYSTEM_ID, "probe"))), ["list", "added"]);
   },
 
   async effects(stage) {
@@ -53,6 +60,11 @@ export const documentChecks = {
     await call(armor, "update", { "system.equipped": false });
     expectSame("ActiveEffect#isSuppressed", bonus(), [0, 0]);
     await call(armor, "delete");
+
+    await stage.embed(actor, "ActiveEffect", addingTo("system.speeds.walk", -40));
+    expectSame("DataField#applyChange", read(actor, "system.speeds.walk"), 0);
+    for (const type of ["fire", "cold"]) await stage.embed(actor, "ActiveEffect", addingTo("system.resistances", type));
+    expectSame("DataField#_applyChangeAdd", read(actor, "system.resistances"), "fire, cold");
   },
 
   async statuses(stage) {
@@ -75,6 +87,13 @@ export const documentChecks = {
     expectSame("updateActor", pluck(await hearing("updateActor", hurt), "2.probe"), [7]);
     expectSame("TokenDocument#actor", pluck([token.actor, actor], "system.hitPoints.value"), [3, 10]);
     expectSame("Actor#token", token.actor?.token?.id, token.id);
+
+    const effect = { _id: "AAAAAAAAAAAAAAAA", name: "?", flags: { [SYSTEM_ID]: { rounds: 2 } } };
+    const give = () =>
+      call(token, "actor.createEmbeddedDocuments", "ActiveEffect", [effect], { keepId: true, probe: 7 });
+    const [heard] = await hearing("createActiveEffect", give);
+    const kept = ["0.id", `0.flags.${SYSTEM_ID}.rounds`, "1.probe"].map((key) => read(heard, key));
+    expectSame("createActiveEffect", [...kept, actor.effects.size], [effect._id, 2, 7, 0]);
     await token.delete();
   },
 
@@ -110,6 +129,8 @@ export const documentChecks = {
 
   async settings() {
     expectSame("ClientSettings#get", typeof game.settings.get(SYSTEM_ID, "showTerrain"), "boolean");
+    expectSame("ClientSettings#settings", game.settings.settings.has(`${SYSTEM_ID}.showTerrain`), true);
+    expectSame("SettingConfig#type", Array.isArray(game.settings.get(SYSTEM_ID, "moduleAdvice")), true);
     const defaultKeys = (namespace: string) =>
       [...game.keybindings.actions]
         .filter(([id]) => id.startsWith(`${namespace}.`))

@@ -38,6 +38,8 @@ export const interfaceChecks = {
       expectSame("DocumentSheetConfig.registerSheet", call(document, "sheet.element.matches", ".ff-sheet"), true);
       Object.assign(Object(input), { value: "!" }).dispatchEvent(new Event("change", { bubbles: true }));
       await until("ApplicationV2#_onChangeForm", () => read(document, "name") === "!");
+      await call(document, "sheet.minimize");
+      expectSame("ApplicationV2#minimize", call(document, "sheet.element.matches", ".minimized"), true);
       await call(document, "sheet.close", { animate: false });
     }
   },

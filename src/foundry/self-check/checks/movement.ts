@@ -1,3 +1,4 @@
+import { mouse } from "../input.js";
 import { type Call, call, expectSame, hearing, listen, pause, pluck, read, spyOn, until, Untried } from "../probe.js";
 import { cell, cellOf, type Checks, moveFully, type Token } from "../stage.js";
 
@@ -12,16 +13,6 @@ function spyOnMovement(token: Token): Call[] {
 const orderOf = (calls: Call[]): string[] => [
   ...new Set(calls.filter(({ args }) => !read(args, "1.preview")).map(({ name }) => name)),
 ];
-
-/** Sends the canvas what a mouse would, at the middle of a cell. */
-async function mouse(action: "move" | "down" | "up", { x, y }: { x: number; y: number }, buttons: number) {
-  const client = canvas.clientCoordinatesFromCanvas({ x: x + 50, y: y + 50 });
-  const init = { bubbles: true, clientX: client.x, clientY: client.y, button: action === "move" ? -1 : 0, buttons };
-  const pointer = { ...init, pointerId: 1, pointerType: "mouse", isPrimary: true };
-  call(canvas, "app.view.dispatchEvent", new PointerEvent(`pointer${action}`, pointer));
-  call(canvas, "app.view.dispatchEvent", new MouseEvent(`mouse${action}`, init));
-  await pause(100);
-}
 
 export const movementChecks = {
   async "movement-actions"(stage) {
@@ -116,8 +107,9 @@ export const movementChecks = {
       seen.push(read(args, `1.movement.${token.id}.method`), read(args, `1.movement.${token.id}.waypoints.0.x`));
       return Reflect.apply(Object(preUpdate), token, args);
     });
-    await moveFully(token, cell(2, 1), { method: "keyboard" });
+    const heard = await hearing("preUpdateToken", () => moveFully(token, cell(2, 1), { method: "keyboard" }));
     expectSame("_preUpdate", seen, ["keyboard", 200]);
+    return { hookIsGivenPlace: read(heard, "0.1.x") === 200 };
   },
 
   async checkpoints(stage) {

@@ -4,7 +4,7 @@ import type { Checks } from "../stage.js";
 /** By the path of each class under `foundry`, what the system overrides in it or calls without trying it elsewhere. */
 const METHODS: Record<string, string> = {
   "applications.api.ApplicationV2": `_attachFrameListeners _configureRenderOptions _onChangeForm _onFirstRender
-    _preRender _replaceHTML _onRender _prepareContext changeTab`,
+    _preRender _replaceHTML _onRender _onClose _prepareContext changeTab`,
   "applications.sheets.ActorSheetV2": "_processFormData",
   "applications.sidebar.tabs.CombatTracker": "_preparePartContext render",
   "canvas.layers.InteractionLayer": `_draw _tearDown _activate _deactivate _onClickLeft _onClickLeft2 _canDragLeftStart
@@ -13,9 +13,10 @@ const METHODS: Record<string, string> = {
   "canvas.placeables.Token": "findMovementPath createTerrainMovementPath constrainMovementPath measureMovementPath",
   "canvas.placeables.tokens.TokenRuler":
     "_getWaypointLabelContext _getSegmentStyle _getGridHighlightStyle _getWaypointStyle",
+  "documents.Actor": "getRollData",
   "documents.Combat": `_sortCombatants _manageTurnEvents _onStartRound _onEndRound _onStartTurn _onEndTurn _onUpdate
     startCombat nextTurn previousTurn nextRound previousRound rollInitiative _playCombatSound clearMovementHistories`,
-  "documents.Combatant": "_getInitiativeFormula",
+  "documents.Combatant": "_getInitiativeFormula prepareDerivedData",
   "documents.RegionDocument": "_triggerEvent",
   "documents.Scene": "traverseEmbeddedDocuments",
   "documents.TokenDocument": "_preUpdate _preUpdateMovement _onUpdateMovement",
@@ -41,7 +42,7 @@ export const nameChecks = {
       applications.apps.DocumentSheetConfig.registerSheet
       applications.apps.FilePicker.implementation.upload applications.apps.FilePicker.implementation.createDirectory
       applications.handlebars.renderTemplate applications.instances applications.ux.TextEditor.implementation.enrichHTML
-      helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT utils.debounce utils.fromUuid utils.fromUuidSync
+      utils.debounce utils.fromUuid utils.fromUuidSync
       utils.hasProperty utils.mergeObject utils.randomID utils.setProperty`,
     );
     expectMembers(
