@@ -50,3 +50,9 @@ test("each status that ends in a skipped round takes one more write, and no more
   expect(writes).toBeLessThanOrEqual(12 + COUNT);
   expect(renders).toBeLessThanOrEqual(6);
 });
+
+test("a change to the map draws the tracker again only if it changes what that shows", async () => {
+  await play("");
+  const { renders } = await costOf(`await canvas.scene.createEmbeddedDocuments("Wall", [{ c: [100, 0, 100, 50] }])`);
+  expect(renders).toBe((await costOf("")).renders);
+});

@@ -44,7 +44,7 @@ function admit(play: Play): void {
   const at = now.placeOf(who)?.at;
   if (from && at && !isSamePosition(from, at)) deny("moved");
   const isUnfinished = (entry: HistoryEntry) => entry.commands.some((each) => "passing" in each && each.passing);
-  const parts = now.history.standing.filter((entry) => entry.who === who && partOf && entry.partOf === partOf);
+  const parts = partOf ? now.history.standing.filter((entry) => entry.who === who && entry.partOf === partOf) : [];
   if (parts.length > 0) play.takeBack(parts.filter(isUnfinished));
 }
 

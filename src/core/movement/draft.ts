@@ -93,7 +93,7 @@ export class Draft extends State {
 
   begin(activity: Marks["activity"], allowed = 0): void {
     this.hasBegun = true;
-    this.mark({ ...NO_ACTIVITY, activity, allowed, provoked: [] });
+    this.mark({ activity, provoked: [], ...NO_ACTIVITY, allowed });
   }
 
   /** Takes the command's next die for a check, or refuses and asks for one. */
@@ -161,7 +161,7 @@ export class Draft extends State {
     };
     compare(before.mover, this.mover);
     if (this.others !== before.others) this.others.forEach((now, index) => compare(before.others[index], now));
-    const reset = this.hasBegun && { ...NO_ACTIVITY, activity: this.tally.activity };
+    const reset = this.hasBegun && { activity: this.tally.activity, ...NO_ACTIVITY };
     const { counts, marks } = tallyDifference(reset ? { ...before.tally, ...reset } : before.tally, this.tally);
     const outcome = { events, cost: counts.spent ?? 0, path, stretches, changes };
     return { command, ...outcome, counts, marks: { ...reset, ...marks } };

@@ -89,7 +89,8 @@ export class RankTracker extends SteadyTracker {
 
 export function registerTracker(): void {
   CONFIG.ui.combat = RankTracker;
-  for (const onChange of [onFightChange, onProposalsChange]) onChange(() => ui.combat?.viewed && ui.combat.render());
+  onFightChange((change) => ui.combat instanceof RankTracker && ui.combat.follow(change));
+  onProposalsChange(() => ui.combat?.viewed && ui.combat.render());
   game.keybindings.register(SYSTEM_ID, "nextRow", {
     name: "FLEETFOOT.Tracker.NextHint",
     editable: [{ key: "KeyN" }],
