@@ -36,6 +36,7 @@ interface Guard {
 export const EFFORT = 0.002;
 /** What a check on the way is taken to cost, and a condition that the ground gives. */
 const RISK = 1;
+const MOST_MISSES = 6;
 
 /** The ways of one turn. A turn with a Dash in it has its own. */
 export class Ways {
@@ -43,8 +44,8 @@ export class Ways {
   readonly stay: Way;
   readonly #menaces: readonly Menace[];
   readonly #known = new Map<string, Way | undefined>();
-  /** A goal has been out of reach, and proving that by a route is dear. */
-  #hasMissed = false;
+  /** The goals that were out of reach, which is dear to prove by a route. */
+  #misses = 0;
   #knownGuards?: readonly Guard[];
 
   constructor(
@@ -123,13 +124,31 @@ export class Ways {
   #search(goal: Position): Way | undefined {
     const { turn, stay } = this;
     if (isSamePosition([goal[0], goal[1], goal[2] ?? stay.at[2]], stay.at)) return stay;
-    const isOnGrid = turn.board.grid !== "gridless";
-    if (!this.mayMove || (this.#hasMissed && isOnGrid && turn.reach().costAt(goal) === undefined)) return undefined;
-    const path = turn.route(goal)?.path;
-    const moved = path && this.along({ type: "move", path });
-    this.#hasMissed ||= !moved;
+    if (!this.mayMove) return undefined;
+    const moved = turn.board.grid === "gridless" ? this.#searchOpen(goal) : this.#searchGrid(goal);
+    const path = moved?.command?.path;
     const shifted = path && moved?.provokes && turn.rules.commands.shift && this.along({ type: "shift", path });
     return shifted || moved;
+  }
+
+  #routeTo(goal: Position): Way | undefined {
+    const path = this.turn.route(goal)?.path;
+    const way = path && this.along({ type: "move", path });
+    this.#misses += Number(!way);
+    return way;
+  }
+
+  #searchGrid(goal: Position): Way | undefined {
+    return this.#misses > 0 && this.turn.reach().costAt(goal) === undefined ? undefined : this.#routeTo(goal);
+  }
+
+  /** Routes are dear without a grid, and the straight way will often do. */
+  #searchOpen(goal: Position): Way | undefined {
+    const { steps, refusal } = this.turn.price([goal]);
+    const isWalked = !refusal && steps.every(({ mode }) => mode === "walk" || mode === "fly");
+    const end = isWalked ? steps.at(-1)?.at : undefined;
+    const straight = end && this.along({ type: "move", path: [end] });
+    return straight?.danger === 0 || this.#misses >= MOST_MISSES ? straight : this.#routeTo(goal);
   }
 
   along(command: NonNullable<Way["command"]>): Way | undefined {

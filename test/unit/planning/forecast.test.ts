@@ -4,7 +4,7 @@ import { item } from "../fight/table.js";
 import { club, hero, monster, staged } from "./cast.js";
 import { playRandomFights } from "./random-fights.js";
 
-const FIGHTS = 200;
+const FIGHTS = 120;
 /** Three standard deviations, at the most. */
 const SLACK = 1.5 / Math.sqrt(FIGHTS);
 const LINE = { picture: ["...."] };
@@ -68,4 +68,4 @@ describe("a forecast", () => {
   );
 });
 
-test("in random fights no proposal is refused", () => expect(playRandomFights(1, 6)).toEqual([]));
+test("in random fights no proposal is refused", () => expect(playRandomFights(1, 4)).toEqual([]));

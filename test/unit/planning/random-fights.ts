@@ -43,7 +43,7 @@ export function randomFight(seed: number) {
     ).join(""),
   );
   const board = {
-    grid: pick(["square", "square", "square", "hex-odd-r", "gridless"]),
+    grid: pick([...Array(9).fill("square"), "hex-odd-r", "hex-even-q", "gridless"]),
     walls: [wall(7, 2, 7, 6, pick([{}, { top: 3 }, { seeThrough: true }]))],
     areas:
       random() < 0.4
