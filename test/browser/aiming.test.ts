@@ -113,6 +113,16 @@ describe("an attack", () => {
     await expect.poll(() => hitPointsOf(gm, "Goblin")).toBe(6);
   });
 
+  test("that asks for a target goes at the living, and not at the dead one under it", async () => {
+    await stage({ tokens: [pip(sword), goblin([2, 2]), fighter({ name: "Orc", at: [2, 2] })] });
+    await call(gm, "changeHitPoints", "Goblin", -9);
+    await caughtUp(player);
+    await pressOnLine(player, "Pip", "Sword");
+    await expect.poll(() => forecast(player)).toBe("In range: 1.");
+    await hoverCell(player, [2, 2]);
+    expect(await forecast(player)).toBe("Orc in range");
+  });
+
   test("does not take over the last creature's target, and the API never asks", async () => {
     await stage({ tokens: [pip(sword), goblin([2, 2]), fighter({ name: "Orc", at: [1, 3], items: [sword] })] });
     await press(player, "Done");
@@ -184,6 +194,16 @@ describe("an area", () => {
     const hitPoints = () => Promise.all(["Goblin", "Bruna", "Lurker"].map((name) => hitPointsOf(gm, name)));
     await expect.poll(hitPoints).toEqual([5, 5, 5]);
     expect(await chatTexts(player)).toEqual([expect.not.stringContaining("Lurker")]);
+  });
+
+  test("that catches only a hidden creature looks to a player as if it caught nobody", async () => {
+    await stage({ tokens: [pip(breath), fighter({ name: "Lurker", at: [3, 2], token: { hidden: true } })] });
+    await pressOnLine(player, "Pip", "Breath");
+    await player.locator(".ff-aim").waitFor();
+    await clickCell(player, [5, 2]);
+    await expect.poll(() => hitPointsOf(gm, "Lurker")).toBe(5);
+    await expect.poll(() => lastCard(player)).toContain("Catches nobody.");
+    expect(await lastCard(gm)).not.toContain("Catches nobody.");
   });
 
   test("that is Interruptible is seen coming, and lands where it was aimed", async () => {

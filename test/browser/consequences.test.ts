@@ -181,6 +181,19 @@ test("an aura follows its creature, and spares it", async () => {
   expect(await statusesOf(gm, "Orc")).toEqual([]);
 });
 
+test("an Invisible creature's aura stays secret when it moves, and when it is walked into", async () => {
+  await stage({ tokens: [pip(shove), orc([9, 2], { items: [stench] })] });
+  const secrets = () =>
+    gm.evaluate(() => canvas.scene.regions.map(({ behaviors }) => behaviors.contents[0].system.secret));
+  await toggleStatus(gm, "Orc", "invisible");
+  await expect.poll(secrets).toEqual([true]);
+  await dragToken(gm, "Orc", [5, 2]);
+  await expect.poll(() => placeOf(player, "Orc")).toEqual([5, 2, 0]);
+  await dragToken(player, "Pip", [4, 2]);
+  await expect.poll(() => statusesOf(player, "Pip")).toEqual(["poisoned"]);
+  expect(await secrets()).toEqual([true]);
+});
+
 test.each([
   ["at home in webs", { homeGround: "web" }, { difficult: true, ground: "web" }, 20],
   ["not at home in them", { homeGround: "ice" }, { difficult: true, ground: "web" }, 25],

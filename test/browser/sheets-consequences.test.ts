@@ -73,8 +73,12 @@ test("a double click removes one line, and a zone keeps only what a zone can hav
     .poll(() => notifications(gm))
     .toContain("Kind of ground must be blank, or a word of up to 30 letters, such as web or ice.");
   await enter(field(sheet, "Kind of ground"), "Web");
+  await enter(field(sheet, "Dice"), "2d6 * 2");
+  await expect.poll(() => notifications(gm)).toContain("Dice must be blank, or dice such as 2d4 or 1d6 + 2.");
   await stored("Web").toMatchObject({
-    consequences: [{ kind: "zone", status: "slow", ground: "web", duration: "removed", save: { ability: "" } }],
+    consequences: [
+      { kind: "zone", status: "slow", ground: "web", dice: "", duration: "removed", save: { ability: "" } },
+    ],
   });
 });
 

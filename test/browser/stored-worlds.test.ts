@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { DATA_VERSION } from "../../src/foundry/host/system.js";
 import { dragToken, placeOf } from "../support/canvas.js";
-import { caughtUp, openTable, type Table } from "../support/table.js";
+import { caughtUp, openTable, reload, type Table } from "../support/table.js";
 import { expectRow, press } from "../support/tracker.js";
 import { notifications } from "../support/ui.js";
 
@@ -104,6 +104,16 @@ test("all that a version 1 item does is listed, and its card keeps its status", 
       type !== "feature" && power?.kind && power,
     ].filter(Boolean);
   expect(lists).toMatchObject(items.map(linesOf));
+
+  // The old fields stay in the database when the list is saved.
+  const uuid = await table.gm.evaluate(async () => {
+    const axe = game.actors.contents.flatMap(({ items }) => items.getName("Great Axe") ?? [])[0];
+    await axe.update({ system: { consequences: [{ kind: "damage", dice: "3d4" }] } });
+    return axe.uuid;
+  });
+  await reload(table.gm);
+  const dice = await table.gm.evaluate((uuid) => fromUuidSync(uuid).system.consequences.map(({ dice }) => dice), uuid);
+  expect(dice).toEqual(["3d4"]);
 });
 
 describe("a world from a newer version", () => {

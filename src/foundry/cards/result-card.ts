@@ -101,9 +101,14 @@ async function applyToSelected(live: Live): Promise<void> {
   else await answer(live, [{ type: "add-targets", card: live.card.id, targets }]);
 }
 
-function closingRows(live: Live): CardRow[] {
+/** An area that caught only hidden creatures must look like one that caught nobody. */
+const knownOutcomes = ({ outcomes }: ResultData) =>
+  Object.entries(outcomes).filter(([, { target, isGivenAway }]) => knowsOf(target) && !isGivenAway);
+
+function closingRows(data: ResultData, live: Live): CardRow[] {
   const rows = Object.entries(rowsIn(live));
-  if (rows.length === 0 && "isArea" in live.card) return [{ text: localize("FLEETFOOT.Aim.CatchesNobody") }];
+  if (knownOutcomes(data).length === 0 && "isArea" in live.card)
+    return [{ text: localize("FLEETFOOT.Aim.CatchesNobody") }];
   if (rows.length === 0 && owns(live, live.card.who) && "consequences" in live.card) {
     const button = { label: localize("FLEETFOOT.Card.ApplyToSelected"), onClick: () => applyToSelected(live) };
     return [{ text: localize("FLEETFOOT.Card.NoTarget"), buttons: [button] }];
@@ -117,21 +122,19 @@ function closingRows(live: Live): CardRow[] {
 }
 
 const targetRows = (data: ResultData, live: Live | undefined): CardRow[] =>
-  Object.entries(data.outcomes)
-    .filter(([, { target, isGivenAway }]) => knowsOf(target) && !isGivenAway)
-    .flatMap(([id, outcome]) => [
-      // A card that is only a save has no more to say of its roller.
-      ...(data.source || data.damage || outcome.conditions?.length || !outcome.saves?.length
-        ? [targetRow(data, id, outcome, live)]
-        : []),
-      ...saveRows(data, outcome),
-      ...forceRows(id, outcome, live),
-    ]);
+  knownOutcomes(data).flatMap(([id, outcome]) => [
+    // A card that is only a save has no more to say of its roller.
+    ...(data.source || data.damage || outcome.conditions?.length || !outcome.saves?.length
+      ? [targetRow(data, id, outcome, live)]
+      : []),
+    ...saveRows(data, outcome),
+    ...forceRows(id, outcome, live),
+  ]);
 
 /** For a card that it shares with others: its first row says who did what, and has the damage rolled as its note. */
 export function briefRows(data: ResultData, live: Live | undefined): CardRow[] {
-  const [first, ...rest] = [...targetRows(data, live), ...(live ? closingRows(live) : [])];
-  const lands = Object.values(data.outcomes).some(({ damage, healing }) => damage + healing > 0);
+  const [first, ...rest] = [...targetRows(data, live), ...(live ? closingRows(data, live) : [])];
+  const lands = knownOutcomes(data).some(([, { damage, healing }]) => damage + healing > 0);
   const rolls = sharedRows(data).flatMap(({ text, total, detail }) =>
     detail ? joinList([`${text} ${total}`, detail]) : [],
   );
@@ -145,6 +148,6 @@ export function briefRows(data: ResultData, live: Live | undefined): CardRow[] {
 
 /** The card of an attack, a spell or a fall: its rolls, then a row for each target, to apply or undo. */
 export function viewResult(data: ResultData, live: Live | undefined): CardView {
-  const rows = [...sharedRows(data), ...targetRows(data, live), ...(live ? closingRows(live) : [])];
+  const rows = [...sharedRows(data), ...targetRows(data, live), ...(live ? closingRows(data, live) : [])];
   return { title: data.title, subtitle: subtitleOf(data), img: data.img, description: descriptionOf(data), rows };
 }

@@ -9,7 +9,7 @@ import {
   ZONE_KINDS,
 } from "../../core/index.js";
 import { choiceField, FEET, type Group, numberField, optionalNumberField } from "./fields.js";
-import { damageTypeField, formulaField } from "./formulas.js";
+import { damageTypeField, formulaField, isZoneHarm } from "./formulas.js";
 import { ABILITIES, INFLICTED_STATUSES } from "./vocabulary.js";
 
 const { fields } = foundry.data;
@@ -62,11 +62,12 @@ export const isForce = (kind: string): boolean => FORCES.some((each) => each ===
 
 /** A line that has become another kind drops the choices that this lacks. */
 export function usable(line: ConsequenceData): ConsequenceData {
-  const { kind, duration, save, distance } = line;
+  const { kind, duration, save, distance, dice } = line;
   if (isForce(kind)) return { ...line, distance: Math.min(distance, LONGEST_FORCE) };
   if (kind !== "zone") return line;
   const ability = save.ability === "flat" ? "" : save.ability;
-  return { ...line, duration: duration === "save" ? "removed" : duration, save: { ...save, ability } };
+  const lasting = duration === "save" ? "removed" : duration;
+  return { ...line, duration: lasting, save: { ...save, ability }, dice: isZoneHarm(dice) ? dice : "" };
 }
 
 /** What a creature does to those who come near it, or start a turn there. Without a radius there is none. */
@@ -125,7 +126,8 @@ export function withConsequencesListed(source: Record<string, unknown>): Record<
     status?.id && { kind: "condition", status: status.id, ...lasting },
     power?.kind && { on: "always", distance: 0, ...power },
   ].flatMap((line) => (line ? { on: "hit", ...line } : []));
-  if (lines.length > 0) source.consequences = [...lines, ...Object.values(source.consequences ?? [])];
+  // Saving the list leaves the old fields in the database, so beside a list they count for nothing.
+  if (lines.length > 0) source.consequences ??= lines;
   for (const field of ["damage", "damageType", "extraDamage", "extraDamageType", "healing", "status", "power"])
     Reflect.deleteProperty(source, field);
   return source;

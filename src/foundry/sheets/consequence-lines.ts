@@ -1,5 +1,6 @@
 import { type ConsequenceData, isForce, lineSchema, LONGEST_FORCE, usable } from "../data/consequences.js";
 import { type ActionItem, isActionItem } from "../data/item-kinds.js";
+import { isRepeatedClick } from "../host/clicks.js";
 import { inOrder } from "../host/queue.js";
 import { localize, notify } from "../host/text.js";
 import { fieldOf, type FieldView, inSheetUnits, without } from "./form.js";
@@ -60,6 +61,7 @@ export function consequenceLines(sheetId: string, item: ActionItem): object[] {
       const field = fieldOf(sheetId, { schema, _source: line }, path, place);
       if (path === "distance" && isForce(line.kind)) return { ...field, max: inSheetUnits(LONGEST_FORCE) };
       if (!isZone) return field;
+      if (path === "dice") return { ...field, isZoneHarm: true };
       if (!path.startsWith("save.")) return without(field, "save");
       return { ...without(field, "flat"), label: localize(`FLEETFOOT.Field.aura.${path}`), hint: undefined };
     };
@@ -91,10 +93,9 @@ export async function saveLineField(item: Item.Implementation, input: HTMLInputE
   await changeLines(item, input, (lines) => foundry.utils.setProperty(lines[Number(index)], path, value));
 }
 
-/** The second click of a double click is no new wish. */
 export const LINE_ACTIONS = {
   async addLine(this: { document: Item.Implementation }, event: MouseEvent, button: HTMLElement): Promise<void> {
-    if (event.detail > 1) return;
+    if (isRepeatedClick(event)) return;
     await changeLines(this.document, button, (lines) => {
       if (lines.length >= MOST_LINES)
         return notify("error", localize("FLEETFOOT.Sheet.TooManyLines", { max: MOST_LINES }));
@@ -105,7 +106,7 @@ export const LINE_ACTIONS = {
     });
   },
   async removeLine(this: { document: Item.Implementation }, event: MouseEvent, button: HTMLElement): Promise<void> {
-    if (event.detail > 1) return;
+    if (isRepeatedClick(event)) return;
     await changeLines(this.document, button, (lines) => lines.splice(Number(button.dataset.line), 1));
   },
 };

@@ -19,6 +19,7 @@ export interface FieldView {
   isFractional?: boolean;
   isRequired?: boolean;
   isFormula?: boolean;
+  isZoneHarm?: boolean;
   isList?: boolean;
   /** It takes words for kinds of ground. */
   grounds?: "one" | "many";
@@ -62,7 +63,7 @@ function controlFor(field: unknown, path: string, value: unknown): Pick<FieldVie
   if (field instanceof fields.StringField) {
     if (PROTECTIONS.some((list) => list === path)) return { type: "text", isList: true };
     if (/ground$/i.test(path)) return { type: "text", grounds: path === "ground" ? "one" : "many" };
-    if (!field.choices) return { type: "text", isFormula: path !== "uses.pool" };
+    if (!field.choices) return { type: "text", isFormula: path !== "uses.pool", isZoneHarm: path === "aura.dice" };
     const choices = Object.values(field.choices).map(String);
     return {
       type: "select",

@@ -1,5 +1,5 @@
 import { isCreature } from "../data/creature-data.js";
-import { isRollable } from "../data/formulas.js";
+import { isRollable, isZoneHarm } from "../data/formulas.js";
 import { groundsIn } from "../data/movement-fields.js";
 import { LONGEST_LIST, readList } from "../data/protections-field.js";
 import { numberIn, refuseInput } from "../host/inputs.js";
@@ -46,6 +46,8 @@ function valueIn(input: HTMLInputElement): Value | undefined {
   if (input.role === "spinbutton") return storedNumberIn(input, field);
   if (input.dataset.grounds) return groundsTyped(input, field);
   if ("list" in input.dataset) return listIn(input, field);
+  if ("zoneHarm" in input.dataset && !isZoneHarm(text))
+    return refuseInput(input, localize("FLEETFOOT.Terrain.BadText.harm", { field }));
   if ("formula" in input.dataset && !isRollable(text))
     return refuseInput(input, localize("FLEETFOOT.Sheet.BadFormula", { field }));
   return input.required && text === "" ? refuseInput(input, localize("FLEETFOOT.Sheet.Blank", { field })) : text;

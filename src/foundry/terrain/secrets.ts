@@ -39,7 +39,8 @@ const placesOn = (waypoints: readonly Placement[], frame: Frame): readonly Place
 async function revealEntered(token: Token, waypoints: readonly Placement[]): Promise<void> {
   const { actor } = token;
   const [scene, level] = [sceneOf(token), levelOfToken(token)];
-  const secrets = markingsOf(scene, level).filter(({ terrain }) => terrain?.secret);
+  // An aura stays secret for as long as its creature is unseen, whoever steps into it.
+  const secrets = markingsOf(scene, level).filter(({ terrain }) => terrain?.secret && !terrain.owner);
   if (!secrets.length || !isCreature(actor) || !isWatched(token) || boardProblem(scene, level)) return;
   const [board, frame] = [trueBoard(token), frameOf(scene)];
   const conditions = hasStatus(actor, "squeezing") ? (["squeezing"] as const) : [];

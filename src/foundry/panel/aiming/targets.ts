@@ -1,4 +1,4 @@
-import { attacksIn, type FightItem, type Position, shotAt } from "../../../core/index.js";
+import { attacksIn, does, type FightItem, type Position, shotAt } from "../../../core/index.js";
 import type { Token } from "../../fight/holders.js";
 import { situationOf, turnOf } from "../../fight/store.js";
 import { shotText } from "../../fight/targets.js";
@@ -17,7 +17,9 @@ function candidatesFor(token: Token, item: FightItem) {
     ...(turnOf(token)?.others.map(({ id }) => id) ?? []),
     ...(attack.resolution === "automatic" ? [who] : []),
   ];
+  // The dead lie under the living, and would take their clicks.
   return ids
+    .filter((id) => !now.isDefeated(id) || does(attack, "healing"))
     .flatMap((id) => {
       const [target, shot] = [token.parent?.tokens.get(id), shotAt(now, who, attack, id)];
       return target && shot ? { id, target, shot, box: boxOf(target), text: shotText(target, shot, attack) } : [];
