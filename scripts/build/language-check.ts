@@ -27,7 +27,7 @@ function keysMeant(mention: string, isOpen: boolean, keys: string[]): string[] {
 }
 
 /** Each key that the code names and the strings lack, and each string that no code names. */
-export function languageFaults(strings: Strings, code: Record<string, string>): string[] {
+function languageFaults(strings: Strings, code: Record<string, string>): string[] {
   const keys = keysOf(strings);
   const types = Object.entries(manifest.documentTypes).flatMap(([document, subtypes]) =>
     Object.keys(subtypes).map((subtype) => `TYPES.${document}.${subtype}`),

@@ -82,7 +82,7 @@ export const isMadeByRules = ({ id }: Pick<StatusEffect, "id">): boolean =>
   id.startsWith(WITH_TERMS) ||
   (/^ff[RTDF]/.test(id) && STATUSES.some((status) => id.startsWith(status.slice(0, 13), 3)));
 
-export const isSameEffect = (one: StatusEffect, other: StatusEffect): boolean =>
+const isSameEffect = (one: StatusEffect, other: StatusEffect): boolean =>
   one.id === other.id && one.rounds === other.rounds && !one.downed === !other.downed;
 
 /** What turns one list of effects into another. An effect whose terms have changed is among the added. */

@@ -16,7 +16,7 @@ function workedOut(actor: CreatureActor): object {
   };
 }
 
-export class FleetfootActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+class FleetfootActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** A copy, since Foundry gives the actor's own `system`. */
   override getRollData(): Record<string, unknown> {
     return { ...super.getRollData(), ...(isCreature(this) && workedOut(this)) };

@@ -8,7 +8,7 @@ import {
   TRIGGERS,
   ZONE_KINDS,
 } from "../../core/index.js";
-import { choiceField, FEET, type Group, numberField, optionalNumberField } from "./fields.js";
+import { choiceField, DIFFICULTY, FEET, type Group, numberField, optionalNumberField } from "./fields.js";
 import { damageTypeField, formulaField, isZoneHarm } from "./formulas.js";
 import { ABILITIES, INFLICTED_STATUSES } from "./vocabulary.js";
 
@@ -16,13 +16,14 @@ const { fields } = foundry.data;
 
 /** In feet. A teleport may go further. */
 export const LONGEST_FORCE = 100;
-const AURA_RADIUS = { ...FEET, max: 120 };
+export const AURA_RADIUS = { ...FEET, max: 120 };
+export const ROUNDS = { min: 1, max: 1000 };
 
 /** A blank ability is no save, and `flat` is a bare d20. */
 const saveField = () =>
   new fields.SchemaField({
     ability: choiceField(["", ...ABILITIES, "flat"], ""),
-    difficulty: numberField(10, { min: 0, max: 100 }),
+    difficulty: numberField(10, DIFFICULTY),
   });
 
 const statusField = () => choiceField(["", ...INFLICTED_STATUSES], "");
@@ -36,7 +37,7 @@ const consequenceSchema = () => ({
   status: statusField(),
   onUser: new fields.BooleanField(),
   duration: choiceField(DURATIONS, "removed"),
-  rounds: numberField(1, { min: 1, max: 1000 }),
+  rounds: numberField(1, ROUNDS),
   escape: saveField(),
   distance: numberField(5, FEET),
   needsSight: new fields.BooleanField({ initial: true }),

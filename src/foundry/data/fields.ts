@@ -14,6 +14,7 @@ export type Choice<Value extends string> = foundry.data.fields.StringField<
 export type Group<Schema extends foundry.data.fields.DataSchema> = foundry.data.fields.SchemaField<Schema>;
 
 export const BONUS: Limits = { min: -100, max: 100 };
+export const DIFFICULTY: Limits = { min: 0, max: 100 };
 export const RANK_MODIFIER: Limits = { min: -20, max: 20 };
 export const FEET: Limits = { min: 0, max: 10_000, fractional: true, inFeet: true };
 export const FEET_BONUS: Limits = { ...FEET, min: -FEET.max };

@@ -4,7 +4,7 @@ import { ABILITIES } from "./vocabulary.js";
 
 const { fields } = foundry.data;
 
-const LONGEST_FORMULA = 200;
+export const LONGEST_FORMULA = 200;
 /** Foundry refuses to roll more than 999 dice at once, but only when they are rolled. */
 const TOO_MANY_DICE = /\d{4}d/i;
 

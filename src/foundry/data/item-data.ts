@@ -3,6 +3,7 @@ import { auraField, consequencesField, withConsequencesListed } from "./conseque
 import {
   BONUS,
   choiceField,
+  DIFFICULTY,
   FEET,
   FEET_BONUS,
   numberField,
@@ -22,7 +23,7 @@ export const LINE_WIDTH = { ...FEET, max: GEOMETRY_LIMITS.lineWidth * PACE };
 
 const commonSchema = () => ({ version: versionField(), description: new fields.HTMLField() });
 
-const USES = { min: 1, max: 99 };
+export const USES = { min: 1, max: 99 };
 
 const usableSchema = () => ({
   cost: choiceField(ACTION_COSTS, "action"),
@@ -50,7 +51,7 @@ const actionItemSchema = (resolution: (typeof RESOLUTIONS)[number], interruptibl
   }),
   save: new fields.SchemaField({
     ability: choiceField(ABILITIES, "dexterity"),
-    difficulty: numberField(10, { min: 0, max: 100 }),
+    difficulty: numberField(10, DIFFICULTY),
     half: new fields.BooleanField(),
   }),
   /** In feet; null for melee. For an area, how far away it can be put; null for one at its user. */

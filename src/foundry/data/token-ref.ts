@@ -14,12 +14,12 @@ export const refTo = (who: TokenDocument.Implementation | Actor.Implementation):
   wasHidden: who instanceof TokenDocument && who.hidden,
 });
 
-export function tokenOfRef({ uuid }: TokenRef): TokenDocument.Implementation | undefined {
+function tokenOfRef({ uuid }: TokenRef): TokenDocument.Implementation | undefined {
   const found = foundry.utils.fromUuidSync(uuid);
   return found instanceof TokenDocument ? found : undefined;
 }
 
-export function actorOfRef(ref: TokenRef): CreatureActor | undefined {
+function actorOfRef(ref: TokenRef): CreatureActor | undefined {
   const found = tokenOfRef(ref)?.actor ?? foundry.utils.fromUuidSync(ref.uuid);
   return found instanceof Actor && isCreature(found) ? found : undefined;
 }

@@ -1,5 +1,6 @@
 import type { StatBlockAura, StatBlockCondition, StatBlockEffect } from "../../core/index.js";
-import type { ConsequenceData } from "../data/consequences.js";
+import { AURA_RADIUS, type ConsequenceData, LONGEST_FORCE, ROUNDS } from "../data/consequences.js";
+import { DIFFICULTY, FEET } from "../data/fields.js";
 import { isFormula } from "../data/formulas.js";
 
 type Entry = Partial<ConsequenceData>;
@@ -32,9 +33,7 @@ const STATUSES: Statuses = {
 export const statusesFor = (isFourthEdition: boolean): Statuses =>
   isFourthEdition ? { ...STATUSES, slowed: "hobbled", dazed: "dazed", weakened: "weakened" } : STATUSES;
 
-/** The item models refuse more, and one refusal would undo the whole import. */
-const MOST = { rounds: 1000, force: 100, difficulty: 100, charge: 10_000, radius: 120 };
-const MINUTE = 10;
+const ROUNDS_IN_A_MINUTE = 10;
 
 const harmOf = ({ formula, types }: Of<"damage" | "ongoing">) =>
   types.length <= 1 && isFormula(formula) ? { dice: formula, damageType: types.at(0) ?? ("" as const) } : undefined;
@@ -42,25 +41,27 @@ const harmOf = ({ formula, types }: Of<"damage" | "ongoing">) =>
 /** Of "for a minute, or until it saves", the save is what ends it in a fight. */
 function lastingOf({ duration, saveEnds }: Of<"condition" | "ongoing">): Entry | undefined {
   if (!duration) return { duration: saveEnds ? "save" : "removed" };
-  const isLong = duration.until === "encounterEnds" || (duration.until === "rounds" && duration.rounds >= MINUTE);
+  const isLong =
+    duration.until === "encounterEnds" || (duration.until === "rounds" && duration.rounds >= ROUNDS_IN_A_MINUTE);
   if (saveEnds) return isLong ? { duration: "save" } : undefined;
   if ("of" in duration) return { duration: `${duration.of}-${duration.until === "turnStart" ? "start" : "end"}` };
   if (duration.until !== "rounds" || duration.dice) return undefined;
   const { rounds } = duration;
-  return rounds >= 1 && rounds <= MOST.rounds ? { duration: "rounds", rounds } : undefined;
+  return rounds >= 1 && rounds <= ROUNDS.max ? { duration: "rounds", rounds } : undefined;
 }
 
+/** Undefined for an effect past the limits of an item, since one refusal would undo the whole import. */
 function entryOf(effect: StatBlockEffect, statuses: Statuses): Entry | undefined {
   if (effect.maxSize) return undefined;
   switch (effect.kind) {
     case "push":
     case "pull":
     case "slide":
-      return effect.distance <= MOST.force ? { kind: effect.kind, distance: effect.distance } : undefined;
+      return effect.distance <= LONGEST_FORCE ? { kind: effect.kind, distance: effect.distance } : undefined;
     case "grapple": {
       const { kind, escape: difficulty } = effect;
       if (difficulty === undefined) return { kind };
-      return difficulty <= MOST.difficulty ? { kind, escape: { ability: "strength", difficulty } } : undefined;
+      return difficulty <= DIFFICULTY.max ? { kind, escape: { ability: "strength", difficulty } } : undefined;
     }
     case "damage": {
       const harm = harmOf(effect);
@@ -80,7 +81,7 @@ function entryOf(effect: StatBlockEffect, statuses: Statuses): Entry | undefined
 }
 
 const isPlainSave = (effect: StatBlockEffect): effect is Of<"save"> =>
-  effect.kind === "save" && !effect.maxSize && effect.difficulty <= MOST.difficulty;
+  effect.kind === "save" && !effect.maxSize && effect.difficulty <= DIFFICULTY.max;
 
 /** A further save holds only what a failure does, so what a success does is always left. */
 function underSave(save: Of<"save">, { played, left, untimed }: Sorted): Sorted {
@@ -125,7 +126,7 @@ export class ConsequencePlan {
           const { ability, difficulty } = effect;
           return underSave(effect, this.take(effect.hit, { ...when, save: { ability, difficulty } }));
         }
-        const entry = (when.charge ?? 0) <= MOST.charge && entryOf(effect, this.#statuses);
+        const entry = (when.charge ?? 0) <= FEET.max && entryOf(effect, this.#statuses);
         // One result moves its target once.
         const isMoved = this.entries.some(({ on, distance }) => on === when.on && distance !== undefined);
         if (!entry || (entry.distance !== undefined && isMoved)) return leftOut(effect);
@@ -145,7 +146,7 @@ export function auraPlan(
   statuses: Statuses,
 ): (Sorted & { aura: object; isDifficult: boolean }) | undefined {
   const { size: radius, affects, when, difficult, effects } = source;
-  if (radius <= 0 || radius > MOST.radius) return undefined;
+  if (radius <= 0 || radius > AURA_RADIUS.max) return undefined;
   const marks: Entry = {};
   const take = (effect: StatBlockEffect, save?: Entry["save"]): Sorted => {
     if (effect.maxSize || when?.at !== "turnStart" || when.of !== "bearer") return leftOut(effect);

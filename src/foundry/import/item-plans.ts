@@ -9,6 +9,8 @@ import type {
   StatBlockSave,
   Usage,
 } from "../../core/index.js";
+import { FEET } from "../data/fields.js";
+import { LONGEST_FORMULA } from "../data/formulas.js";
 import { AREA_SIZE, LINE_WIDTH } from "../data/item-data.js";
 import { areaText, usesText } from "../data/phrases.js";
 import { joinList } from "../data/working.js";
@@ -50,8 +52,6 @@ export interface ItemPlan {
   usage?: Usage;
 }
 
-/** The item models refuse more, and one refusal would undo the whole import. */
-const MOST = { feet: 10_000, formula: 200 };
 const USUAL_REACH = 5;
 
 type Movement = Extract<StatBlockEffect, { kind: "move" | "shift" | "teleport" }>;
@@ -67,9 +67,9 @@ function planOf(
   const { name, text, cost, effects, charge } = action;
   const main = roll ? effects.hit : effects.always;
   const parts = main.filter((effect) => effect.kind === "damage").filter(({ maxSize }) => !maxSize);
-  const damage = formulaOf(parts).length > MOST.formula ? [] : parts;
+  const damage = formulaOf(parts).length > LONGEST_FORMULA ? [] : parts;
   const harm = damagePlan(damage);
-  const movement = effects.always.filter(isMovement).find(({ distance }) => distance <= MOST.feet);
+  const movement = effects.always.filter(isMovement).find(({ distance }) => distance <= FEET.max);
 
   const others = [movement, ...held].filter((effect) => effect !== undefined);
   const left = (list: StatBlockEffect[]) => list.filter((effect) => ![...damage, ...others].includes(effect));
@@ -132,7 +132,7 @@ const extended = (plan: ItemPlan, system: object, played: (string | false)[], un
   unplayed: [...plan.unplayed, ...unplayed],
 });
 
-const heldFeet = (feet: number | undefined) => (feet === undefined ? null : Math.min(feet, MOST.feet));
+const heldFeet = (feet: number | undefined) => (feet === undefined ? null : Math.min(feet, FEET.max));
 
 /** Adds the action's range, long range and area. An area that is too large for an item leaves only its range. */
 function aimed(plan: ItemPlan, action: StatBlockAction): ItemPlan {

@@ -1,4 +1,4 @@
-import { readCheck, type StatBlock, type StatBlockSpell } from "../../core/index.js";
+import { modifierOf, readCheck, type StatBlock, type StatBlockSpell } from "../../core/index.js";
 import { recordOf } from "../data/fields.js";
 import { type Protection, PROTECTIONS, type Susceptibilities, writeList } from "../data/protections-field.js";
 import { ABILITIES, type Ability, SKILLS } from "../data/vocabulary.js";
@@ -81,7 +81,7 @@ export function npcData(block: StatBlock, img: string, catalogue: Catalogue): Ac
   const { size, abilities, hitPoints, armorClass, defenses, speeds, traits } = block;
   // A sheet holds a bonus on top of the ability's modifier, and a stat block their sum.
   const onTopOf = (ability: Ability, total: number | undefined) =>
-    total === undefined ? 0 : total - Math.floor(((abilities[ability] ?? 10) - 10) / 2);
+    total === undefined ? 0 : total - modifierOf(abilities[ability] ?? 10);
 
   return {
     name: nameOf(block),

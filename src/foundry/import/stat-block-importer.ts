@@ -53,7 +53,7 @@ function carriedOver(unticked: Set<number>, before: StatBlock[], after: StatBloc
 }
 
 /** Takes pasted text or files, shows what it understood, and makes the NPCs that the GM keeps ticked. */
-export class StatBlockImporter extends HandlebarsApplicationMixin(ApplicationV2) {
+class StatBlockImporter extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "fleetfoot-stat-blocks",
     tag: "form",

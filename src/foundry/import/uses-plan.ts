@@ -1,9 +1,10 @@
 import type { StatBlock, StatBlockSpell, Usage, Uses } from "../../core/index.js";
+import { USES } from "../data/item-data.js";
 import { localize } from "../host/text.js";
 
 const USUAL_LEGENDARY_ACTIONS = 3;
 /** The item models refuse more, and one refusal would undo the whole import. */
-const held = (count: number) => Math.max(1, Math.min(99, count));
+const held = (count: number) => Math.max(USES.min, Math.min(USES.max, count));
 
 /** `all` are the block's actions. One that has become two items shares its uses between them. */
 export function usesOfAction(

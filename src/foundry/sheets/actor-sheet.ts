@@ -26,7 +26,7 @@ import { panelOf } from "./turn-panel.js";
 
 type RenderContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
-export class FleetfootActorSheet extends formSheet(foundry.applications.sheets.ActorSheetV2) {
+class FleetfootActorSheet extends formSheet(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     ...COMMON_OPTIONS,
     classes: ["ff-sheet", "ff-actor-sheet"],

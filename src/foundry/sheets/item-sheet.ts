@@ -11,7 +11,7 @@ import { itemGroups } from "./item-fields.js";
 
 type RenderContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
-export class FleetfootItemSheet extends formSheet(foundry.applications.sheets.ItemSheetV2) {
+class FleetfootItemSheet extends formSheet(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     ...COMMON_OPTIONS,
     classes: ["ff-sheet", "ff-item-sheet"],

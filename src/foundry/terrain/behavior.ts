@@ -1,5 +1,5 @@
 import { DAMAGE_TYPES, meanOf } from "../../core/index.js";
-import { BONUS, numberField, optionalNumberField, recordOf, versionField } from "../data/fields.js";
+import { BONUS, DIFFICULTY, numberField, optionalNumberField, recordOf, versionField } from "../data/fields.js";
 import { ABILITIES, INFLICTED_STATUSES } from "../data/vocabulary.js";
 import type { Limits } from "../host/limits.js";
 
@@ -10,7 +10,6 @@ export const TERRAIN_TYPE = "terrain";
 /** In scene units, and small enough to stay within the board's limit in feet when those are metres. */
 export const HEIGHT: Limits = { min: -10_000, max: 10_000, fractional: true };
 export const LENGTH: Limits = { ...HEIGHT, min: 0 };
-const DIFFICULTY: Limits = { min: 0, max: 100 };
 const HARM_TIMES = { step: "FLEETFOOT.Terrain.When.step", turn: "FLEETFOOT.Terrain.When.turn" };
 const ZONES = { slow: "FLEETFOOT.Terrain.Kind.slow", fast: "FLEETFOOT.Terrain.Kind.fast" };
 

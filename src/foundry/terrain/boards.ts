@@ -39,7 +39,7 @@ function boardOf(scene: Scene, level: LevelId, view: View): Board {
 
 export const trueBoardAt = (scene: Scene, level: LevelId): Board => boardOf(scene, level, "true");
 
-export function knownBoardAt(scene: Scene, level: LevelId): Board {
+function knownBoardAt(scene: Scene, level: LevelId): Board {
   if (game.user.isGM) return trueBoardAt(scene, level);
   return boardOf(scene, level, fogOver(scene, level) ? "explored" : "public");
 }

@@ -14,7 +14,7 @@ export const distinctCells = (cells: readonly Cell[]): Cell[] => [
 ];
 
 /** Twice the area of a loop, signed by the way that it turns. */
-export const signedArea = (loop: readonly Pixel[]): number =>
+const signedArea = (loop: readonly Pixel[]): number =>
   loop.reduce((sum, { x, y }, index) => {
     const next = loop[(index + 1) % loop.length];
     return sum + x * next.y - next.x * y;

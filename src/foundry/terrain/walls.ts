@@ -1,8 +1,13 @@
 import type { Point, Wall } from "../../core/index.js";
 import type { LevelId } from "../host/versions.js";
-import type { Frame } from "./frame.js";
+import type { Frame, Pixel } from "./frame.js";
 import { defaultTopOf, givenTopOf } from "./heights.js";
 import { toFeet } from "./units.js";
+
+export const endsOf = ({ c: [x0, y0, x1, y1] }: WallDocument.Implementation): [Pixel, Pixel] => [
+  { x: x0, y: y0 },
+  { x: x1, y: y1 },
+];
 
 const GRAIN = 2 ** 20;
 
@@ -16,12 +21,12 @@ const exact = ([x, y]: Point): Point => [Math.round(x * GRAIN) / GRAIN, Math.rou
 export function wallOf(wall: WallDocument.Implementation, frame: Frame, level: LevelId): Wall | null {
   const isOpen = wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
   if (isOpen || wall.move === CONST.WALL_MOVEMENT_TYPES.NONE) return null;
-  const [x0, y0, x1, y1] = wall.c;
+  const [from, to] = endsOf(wall).map((end) => exact(frame.pointOf(end)));
   const top = givenTopOf(wall, level) ?? defaultTopOf(frame.scene);
   return {
     id: wall.id ?? undefined,
-    from: exact(frame.pointOf({ x: x0, y: y0 })),
-    to: exact(frame.pointOf({ x: x1, y: y1 })),
+    from,
+    to,
     top: top === undefined ? undefined : toFeet(frame.scene, top),
     blocks: blockedHand(wall),
     seeThrough: !wall.sight,

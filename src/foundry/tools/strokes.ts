@@ -1,7 +1,8 @@
 import type { Board, Cell } from "../../core/index.js";
 import type { Frame, Pixel } from "../terrain/frame.js";
 import { distinctCells, type Loop, traceCells } from "../terrain/outline.js";
-import { endsOf, wallsInView } from "./overlay/wall-tops.js";
+import { endsOf } from "../terrain/walls.js";
+import { wallsInView } from "./overlay/wall-tops.js";
 
 export const SHAPES = ["paint", "rectangle", "ellipse", "lasso"] as const;
 /** A block is whole cells between two corners, also on a gridless scene. */
@@ -21,7 +22,7 @@ export const endsOfTrail = (trail: Trail): [Pixel, Pixel] => [trail[0], trail[tr
 export const pixelsAlong = (trail: Trail, frame: Frame): Pixel[] =>
   trail.flatMap((to, index) => frame.along(trail[Math.max(0, index - 1)], to));
 
-export const coverOfCells = (cells: readonly Cell[], frame: Frame): Cover => ({
+const coverOfCells = (cells: readonly Cell[], frame: Frame): Cover => ({
   cells,
   loops: traceCells(cells, frame),
 });

@@ -1,22 +1,8 @@
 import type { Ability } from "../../creature/abilities.js";
+import { DAMAGE_TYPES, type DamageType } from "../../creature/damage-types.js";
 import type { Size } from "../../creature/size.js";
 
-export const DAMAGE_TYPES = [
-  "acid",
-  "bludgeoning",
-  "cold",
-  "fire",
-  "force",
-  "lightning",
-  "necrotic",
-  "piercing",
-  "poison",
-  "psychic",
-  "radiant",
-  "slashing",
-  "thunder",
-] as const;
-export type StatBlockDamageType = (typeof DAMAGE_TYPES)[number];
+export type StatBlockDamageType = DamageType;
 
 /** By the names that stat blocks use. A grapple is an effect of its own, and only an immunity names it here. */
 export const CONDITIONS = [

@@ -3,6 +3,7 @@ import { isOnLevel, levelOfToken } from "../../host/versions.js";
 import { sceneOf } from "../../terrain/boards.js";
 import type { Pixel } from "../../terrain/frame.js";
 import { centreOf, positionCentredOn } from "../../terrain/positions.js";
+import { endsOf } from "../../terrain/walls.js";
 import type { Token } from "../holders.js";
 import { situationOf } from "../store.js";
 
@@ -24,11 +25,6 @@ const shutDoorsAround = (token: Token): Door[] =>
       wall.ds !== CONST.WALL_DOOR_STATES.OPEN &&
       isOnLevel(wall, levelOfToken(token)),
   );
-
-const endsOf = ({ c: [x0, y0, x1, y1] }: Door): [Pixel, Pixel] => [
-  { x: x0, y: y0 },
-  { x: x1, y: y1 },
-];
 
 const turning = (a: Pixel, b: Pixel, c: Pixel) => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
 

@@ -15,13 +15,16 @@ import { chosenAttackOf } from "../targets.js";
 import { useItem } from "../use.js";
 import type { DragPath } from "./waypoints.js";
 
+/** In cells: not even the largest creature overlaps one whose position is further off. */
+const NEAR = 12;
+
 /** The enemy whose space the mover would share at a place, as far as this user knows. */
 export function enemyAt(token: Token, { board, mover, others }: Turn, [column, row]: Position): Token | undefined {
   const side = board.footprintFor(mover).side;
   const own = board.cellsUnder({ ...mover, at: [column, row] }).map(String);
   const enemy = others.find((other) => {
     if (areAllies(mover, other) || other.conditions?.includes("defeated")) return false;
-    if (Math.hypot(other.at[0] - column, other.at[1] - row) > 12) return false;
+    if (Math.hypot(other.at[0] - column, other.at[1] - row) > NEAR) return false;
     if (board.grid !== "gridless") return board.cellsUnder(other).some((cell) => own.includes(`${cell}`));
     const across = board.footprintFor(other).side;
     return [column, row].every(

@@ -1,15 +1,11 @@
 import { isOnLevel, viewedLevel } from "../../host/versions.js";
 import { createLabel, strokeOutlines } from "../../terrain/drawing.js";
-import type { Frame, Pixel } from "../../terrain/frame.js";
+import type { Frame } from "../../terrain/frame.js";
 import { defaultTopOf, givenTopOf } from "../../terrain/heights.js";
+import { endsOf } from "../../terrain/walls.js";
 import { lengthText } from "./labels.js";
 
 type Wall = WallDocument.Implementation;
-
-export const endsOf = ({ c: [x0, y0, x1, y1] }: Wall): [Pixel, Pixel] => [
-  { x: x0, y: y0 },
-  { x: x1, y: y1 },
-];
 
 export const wallsInView = (scene: Scene.Implementation): Wall[] =>
   scene.walls.contents.filter((wall) => wall.move && isOnLevel(wall, viewedLevel()));

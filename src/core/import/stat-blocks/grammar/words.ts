@@ -1,7 +1,7 @@
 import { ABILITIES } from "../../../creature/abilities.js";
+import { DAMAGE_TYPES } from "../../../creature/damage-types.js";
 import { SIZES } from "../../../creature/size.js";
 import { AMOUNT, UNIT } from "../distance.js";
-import { DAMAGE_TYPES } from "../effects.js";
 
 // The sources of patterns that phrases are made of. They meet text in lower case, as `wordingOf` gives it.
 export const r = String.raw;
