@@ -34,7 +34,7 @@ describe.each(WORLDS.flatMap((world) => [13, 14].map((version) => [world, versio
           scene: [tokens.size, walls.size, regions.size],
           round: game.combat.round,
           goblins: tokens
-            .filter(({ name }) => name === "Goblin")
+            .filter(({ name }) => /^Goblin( \d)?$/.test(name))
             .map(({ actor }) => [actor.system.hitPoints.value === 2, [...actor.statuses]]),
           ogre: [...tokens.getName("Ogre").actor.statuses],
           openDoors: walls.filter(({ ds }) => ds === CONST.WALL_DOOR_STATES.OPEN).length,

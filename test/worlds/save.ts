@@ -10,8 +10,8 @@ await gm.evaluate(async () => {
   const { tokens, walls } = game.scenes.active;
   await game.combat.nextRound();
   await walls.find(({ door, c }) => door === 1 && c[0] === 1400).update({ ds: CONST.WALL_DOOR_STATES.OPEN });
-  await tokens.getName("Goblin").actor.update({ "system.hitPoints.value": 2 });
-  await tokens.getName("Goblin").actor.toggleStatusEffect("prone");
+  await tokens.getName("Goblin 1").actor.update({ "system.hitPoints.value": 2 });
+  await tokens.getName("Goblin 1").actor.toggleStatusEffect("prone");
   await tokens.getName("Ogre").actor.toggleStatusEffect("slow");
 });
 await caughtUp(player);

@@ -77,6 +77,8 @@ export function installActions() {
       for (const detail of [1, 2]) button?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
     },
 
+    playTurn: (token) => token.actor.system.hitPoints.value > 0 && !token.combatant?.isDefeated && api.playTurn(token),
+    rest: (token) => api.rest(token, pick(["short", "long"])),
     nextRow: () => game.combat.nextTurn(),
     previousRow: () => game.combat.previousTurn(),
     nextRound: () => game.combat.nextRound(),

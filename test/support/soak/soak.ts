@@ -22,7 +22,17 @@ const ANYONE = {
   door: 2,
   doubleClick: 5,
 };
-const GM_ONLY = { nextRow: 14, previousRow: 2, nextRound: 2, editTerrain: 1, hide: 1, rejoin: 1, changeRules: 0.3 };
+const GM_ONLY = {
+  nextRow: 12,
+  playTurn: 4,
+  rest: 1,
+  previousRow: 2,
+  nextRound: 2,
+  editTerrain: 1,
+  hide: 1,
+  rejoin: 1,
+  changeRules: 0.3,
+};
 const MISHAPS = { reload: 0.5, reloadInMidMove: 0.5, cutOff: 1, gmDropsOut: 0.5 };
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 const LAG_MS = 60;

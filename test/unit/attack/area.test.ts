@@ -19,6 +19,9 @@ test.each([
   [{ shape: "line", size: 30, width: 10, at: [9, 4] }, 18, 24],
   [{ shape: "line", size: 15, at: [4, 4, 30] }, 0, 3],
   [{ shape: "cone", size: 15, at: [4, 4] }, 0, 0],
+  [{ shape: "wall", size: 30, at: [9, 4] }, 6, 12],
+  // Across a diagonal, 30 ft hold five cells that are 7 ft apart.
+  [{ shape: "wall", size: 30, at: [8, 8] }, 5, 10],
 ])("%j has %i cells on the floor, of %i", (shape, low, all) => {
   const area = areaOf(shape);
   expect([onFloor(area).length, area.cells.length]).toEqual([low, all]);
@@ -112,3 +115,8 @@ test("a cube beside its user spreads from the user, and one further off from its
     new Set(areaOf({ shape: "cube", size: 15, at: [column, 3] }, across(x)).cells.map((cell) => cell[0]));
   expect([columns(5, 6), columns(6, 7)]).toEqual([new Set([5]), new Set([7, 8])]);
 });
+
+test("a wall stands across the way to its place", () =>
+  expect(new Set(areaOf({ shape: "wall", size: 30, at: [9, 4] }).cells.map(([column]) => column))).toEqual(
+    new Set([9]),
+  ));

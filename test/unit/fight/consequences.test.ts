@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { shotAt } from "../../../src/core/index.js";
+import { shotAt, zonesOf } from "../../../src/core/index.js";
 import { move } from "../rules/support.js";
 import { attack, creature, item, sitDown, sword } from "./table.js";
 
@@ -352,4 +352,29 @@ test("a sustained zone covers its area, and ends when its caster is Incapacitate
   ]);
   await table.toggle("gm", "hero", "stunned");
   expect(table.statuses("hero")).toEqual(["stunned"]);
+});
+
+describe("an aura", () => {
+  const auras = [{ id: "stench", name: "Stench", radius: 5, kind: "treacherous", dice: "1", sparesAllies: true }];
+  const withAura = (fields = {}) =>
+    sitDown({ tokens: { goblin: creature([5, 5, 10], { size: "large", auras, ...fields }) } });
+
+  test("fills the cells and heights around its creature, and spares it and its side", async () => {
+    const [{ cells, band, marks }] = zonesOf((await withAura()).now(), "goblin");
+    expect([cells().length, band]).toEqual([16, { bottom: 5, top: 20 }]);
+    expect(marks).toMatchObject({
+      difficult: true,
+      treacherous: 10,
+      owner: "goblin",
+      spares: "hostile",
+      isSecret: false,
+    });
+  });
+
+  test("is a secret while its creature is hidden, and ends when that is defeated", async () => {
+    const table = await withAura({ isHidden: true });
+    expect(zonesOf(table.now(), "goblin")[0].marks.isSecret).toBe(true);
+    await table.play("gm", "goblin", { type: "hit-points", amount: -24 });
+    expect(zonesOf(table.now(), "goblin")).toEqual([]);
+  });
 });

@@ -55,13 +55,19 @@ const ITEMS = [
     ...{ resolution: "automatic", damage: "", area: { shape: "burst", size: 5 } },
     consequences: [{ on: "always", kind: "zone", zone: "slow", duration: "rounds", rounds: 1, isSustained: true }],
   }),
+  item("tail", { kind: "action", uses: { kind: "legendary", max: 2 } }),
   power("slip", "shift", 10, { cost: "bonus" }),
 ];
 const MANEUVERS = ["extra-move", "drop-prone", "stand", "stand", "climb", "swim", "sprint", "strength-save", "give-up"];
 
 const plain = (data) => JSON.parse(JSON.stringify(data));
 const sorted = (effects) => effects.map(({ status, rounds }) => `${status} ${rounds ?? ""}`).sort();
-const tokenState = ({ place, hitPoints, statuses }) => ({ place: plain(place), hitPoints, statuses: sorted(statuses) });
+const tokenState = ({ place, hitPoints, statuses, spent }) => ({
+  place: plain(place),
+  hitPoints,
+  statuses: sorted(statuses),
+  spent: Object.entries(spent).sort(),
+});
 const same = (actual, expected, what) => {
   if (JSON.stringify(actual) !== JSON.stringify(expected)) expect(plain(actual), what).toEqual(plain(expected));
 };
@@ -220,10 +226,10 @@ class RandomPlay {
     expect(log.written, "all is written").toBe(log.last);
     for (const user of USERS) same(table.now(user).fight, fight, `${user}'s fold`);
     for (const id of this.ids) {
-      const { place, hitPoints, statuses } = tokens[id];
+      const { place, hitPoints, statuses, spent } = tokens[id];
       same(
         tokenState(tokens[id]),
-        tokenState({ place, hitPoints, statuses, ...fight.fighters[id] }),
+        tokenState({ place, hitPoints, statuses, spent, ...fight.fighters[id] }),
         `${id}'s documents`,
       );
     }
