@@ -58,6 +58,7 @@ test("a fall is told once, and in paces", async () => {
   const label = await dragToken(player, "Hero", [4, 2]);
   await expect.poll(async () => (await chatTexts(player)).join()).toContain("Falls");
   const card = (await chatTexts(player)).join();
+  expect(label).not.toMatch(/\bft\b/);
   for (const text of [label, card]) expect(text.match(/Falls [^:.]*?(paces|ft)/g)).toEqual(["Falls 4 paces"]);
   expect(card).not.toMatch(/\bft\b/);
 });

@@ -6,9 +6,11 @@ import { movementIdsOf } from "../fight/moves/journey.js";
 import { previewDrag } from "../fight/moves/preview.js";
 import type { Waypoint } from "../fight/moves/waypoints.js";
 import { situationOf } from "../fight/store.js";
-import { unitOf } from "../fight/text.js";
+import { distanceText, unitOf } from "../fight/text.js";
 import { failSafe } from "../host/faults.js";
 import { templatePath } from "../host/system.js";
+import { sceneOf } from "../terrain/boards.js";
+import { toFeet } from "../terrain/units.js";
 import {
   finalLabel,
   freeLabel,
@@ -138,7 +140,8 @@ export class FleetfootTokenRuler extends TokenRuler {
     // Foundry labels only some waypoints, and always one that the user placed.
     const context = super._getWaypointLabelContext(label ? { ...waypoint, explicit: true } : waypoint, state);
     if (!context || (marking && !label)) return;
-    return Object.assign(context, { label });
+    const scene = sceneOf(this.token.document);
+    return Object.assign(context, { label, height: distanceText(toFeet(scene, waypoint.elevation), scene) });
   }
 
   protected override _getSegmentStyle(
