@@ -140,6 +140,13 @@ describe("a proposed turn", () => {
     await expect.poll(() => placeOf(player, "Goblin")).toEqual([10, 4, 0]);
   });
 
+  test("makes its push", async () => {
+    const ram = weapon("Ram", 0, { consequences: [{ kind: "push", distance: 10 }] });
+    await stage([bruna, { ...goblin, at: [9, 5], actor: { items: [ram] } }]);
+    await button("Play as proposed").click();
+    await expect.poll(() => placeOf(player, "Bruna")).toEqual([12, 5, 0]);
+  });
+
   test("is not for a player to ask for", async () => {
     await stage([bruna, goblin]);
     const asking = player.evaluate(() => game.system.api.proposeTurn(canvas.scene.tokens.getName("Bruna")));
@@ -167,6 +174,21 @@ describe("a mob", () => {
     await expect.poll(async () => (await badges()).sort()).toEqual(["1", "2", "3", "4", undefined]);
     expect(await gm.locator("#combat .ff-hit-points").allInnerTexts()).toContain("9/9");
     expect(await player.locator("#combat").innerText()).not.toMatch(/9\/9|Hit points/);
+  });
+
+  test("closes up behind one that is hidden before the fight", async () => {
+    await makeScene(gm, { tokens: [goblin] }, [player]);
+    await addGoblins([
+      [5, 6],
+      [5, 7],
+    ]);
+    await gm.evaluate(() =>
+      canvas.scene.tokens
+        .getName("Goblin 2")
+        .update({ hidden: true })
+        .then(() => null),
+    );
+    await expect.poll(names).toEqual(["Goblin 1", "Goblin", "Goblin 2"]);
   });
 
   test("rolls the attacks and the saves of those selected on one card each", async () => {

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { clickCell, dragToken, hoverCell, placeOf, pointOf, settle, targetToken } from "../support/canvas.js";
+import { dragToken, hoverCell, placeOf, pointOf, settle, targetToken } from "../support/canvas.js";
 import { hitPointsOf, openSheet, statusesOf, withActor } from "../support/sheets.js";
 import { faultsOfHistory } from "../support/soak/checks.js";
 import { caughtUp, fixDice, openTable, type Table } from "../support/table.js";
@@ -113,7 +113,15 @@ test("the compendia's grapple, web, grease, wall, thunderclap and stench work fo
   await give("Pip", "spells", "Thunderclap");
   await useTwice("Pip", "Thunderclap");
   await player.locator(".ff-aim").waitFor();
-  await clickCell(player, [12, 6]);
+  await hoverCell(player, [12, 6]);
+  await screenshots(player, "thunderclap");
+  for (const clickCount of [1, 2]) {
+    await player.mouse.down({ clickCount });
+    await player.mouse.up({ clickCount });
+    await player.waitForTimeout(100);
+  }
+  await untilQuiet();
+  await screenshots(player, "thunderclap2");
   await player.locator(".ff-aim").getByRole("button", { name: "All the way" }).dblclick();
   await expect.poll(() => statusesOf(player, "Goblin 1")).toEqual([]);
   expect(await hitPointsOf(gm, "Goblin 1")).toBeLessThan(99);

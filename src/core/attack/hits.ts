@@ -142,7 +142,9 @@ export function rollAmount(dice: Dice, formula: string, critical?: "twice" | "mo
 
 /** A formula with the roller's modifiers in place of `@strength` and the like. */
 export const filledIn = ({ statistics }: Roller, formula: string): string =>
-  formula.replace(/@(\w+)/g, (_, name: Ability) => `${modifierOf(statistics.abilities[name])}`);
+  formula
+    .replace(/@(\w+)/g, (_, name: Ability) => `${modifierOf(statistics.abilities[name])}`)
+    .replace(/([+-])\s*-/g, (_, sign: string) => (sign === "+" ? "- " : "+ "));
 
 export function rollImpact(dice: Dice, roller: Roller, attack: Attack, critical?: "twice" | "most"): Impact {
   const { defense = "armorClass" } = attack.attack;

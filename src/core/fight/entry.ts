@@ -1,7 +1,7 @@
 import type { Rolled } from "../attack/dice.js";
 import type { FullPosition } from "../creature/creature.js";
 import type { TimelineEvent } from "../ranks/timeline.js";
-import type { InterruptionCause } from "./cards.js";
+import type { Card, InterruptionCause } from "./cards.js";
 import type { FightCommand } from "./commands.js";
 import type { Effect } from "./fight.js";
 import type { FightRefusal } from "./refusals.js";
@@ -115,3 +115,6 @@ export const changesRow = ({ effects }: HistoryEntry): boolean =>
 
 export const moves = ({ effects }: HistoryEntry, who: string | undefined): boolean =>
   effects.some((effect) => effect.kind === "place" && effect.who === who && effect.at);
+
+export const cardsPostedBy = ({ effects }: HistoryEntry): Card[] =>
+  effects.flatMap((effect) => (effect.kind === "card" ? effect.card : []));

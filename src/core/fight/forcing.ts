@@ -2,6 +2,7 @@ import type { Force, ForcedMove } from "../attack/forced-moves.js";
 import { bodyOf, middleOf } from "../board/body.js";
 import { isSameCell, isSamePosition, type Position } from "../creature/creature.js";
 import type { Card, ResultCard } from "./cards.js";
+import type { OwnCommand } from "./commands.js";
 import { befall } from "./moving.js";
 import type { Play } from "./play.js";
 import { deny } from "./refusals.js";
@@ -14,9 +15,18 @@ export function isForcePending(now: Situation, { rows }: ResultCard, target: str
   return !!from && !!at && isSamePosition(from, at);
 }
 
+/** The commands that make each of a card's pushes, pulls and slides in the usual way. */
+export const usualForces = (now: Situation, card: Card): OwnCommand<"force-target">[] =>
+  card.kind === "result"
+    ? Object.keys(card.rows)
+        .filter((target) => forcedPlacesOf(now, card, target))
+        .map((target) => ({ type: "force-target", card: card.id, target }))
+    : [];
+
 /** Where it can leave its target, as far as this client's user knows. */
 export function forcedPlacesOf(now: Situation, card: Card<ResultCard>, target: string): ForcedMove[] | undefined {
-  const [force, turn] = [card.rows[target]?.force, now.turnOf(card.who)];
+  const force = card.rows[target]?.force;
+  const turn = force && now.turnOf(card.who);
   const isThere = isForcePending(now, card, target) && turn?.others.some(({ id }) => id === target);
   return force && isThere ? turn?.forcedMoves(target, force, now.turnOf(target, { knowledge: "bare" })) : undefined;
 }

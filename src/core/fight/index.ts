@@ -2,24 +2,24 @@ export { areaAt, needsPlacing, shotAt, weaponOf, type Aimed, type Shot } from ".
 export { AMENDMENTS } from "./amending.js";
 export type * from "./cards.js";
 export { risksOf, type Risks } from "./risks.js";
-export { forcedPlacesOf, isForcePending, usualForcedMove } from "./forcing.js";
+export { forcedPlacesOf, isForcePending, usualForcedMove, usualForces } from "./forcing.js";
 export { hindranceTo } from "./moving.js";
 export { FightClient, MOST_PENDING } from "./client.js";
 export { FIGHT_COMMANDS, type FightCommand } from "./commands.js";
 export type { Edit } from "./edits.js";
-export { isEmpty as isEmptyEntry, type FightEvent, type HistoryEntry, type Input, type Request } from "./entry.js";
+export {
+  cardsPostedBy,
+  isEmpty as isEmptyEntry,
+  type FightEvent,
+  type HistoryEntry,
+  type Input,
+  type Request,
+} from "./entry.js";
 export type { Effect, Fight, Fighter } from "./fight.js";
 export { EMPTY_LOG, History, type Log } from "./history.js";
 export type { FightHost } from "./host.js";
 export { choicesOf, delayOf, isInterruptible, itemOf, itemsOf as fightItemsOf } from "./items.js";
-export {
-  attacksOf as attacksIn,
-  dueStrikesOf,
-  legendaryActionsOf,
-  movementOf,
-  ordinaryActionOf,
-  strikesOf,
-} from "./items.js";
+export { attacksOf as attacksIn, dueStrikesOf, movementOf, ordinaryActionOf, strikesOf } from "./items.js";
 export { foresee, judge, type Accepted, type Refused, type Verdict } from "./judge.js";
 export { previewMove, type MovePreview } from "./move-preview.js";
 export type { Offer, Question } from "./offers.js";
@@ -43,6 +43,7 @@ export { isLegendary, isSpent, USE_KINDS, usesOf, type Spent, type Uses } from "
 export { RESTS, type Rest } from "./resting.js";
 export { TEMPERS } from "./table.js";
 export { zonesOf, type KeptZone, type ZoneMarks } from "./zones.js";
+export { legendaryActionsOf } from "./legendary.js";
 export { powerOf } from "./using.js";
 export { allowanceOf, along, isWalking, quoteOf, withExtraMove, type Walking } from "./walking.js";
 export type { CardWrite, Write } from "./writes.js";

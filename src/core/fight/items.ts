@@ -52,14 +52,11 @@ export const choicesOf = (now: Situation, who: string): FightItem[] =>
 
 /** Those that it can make an opportunity attack with. */
 export const meleeAttacksOf = (now: Situation, who: string): FightItem[] =>
-  itemsOf(now, who).filter((item) => !item.isPutAway && isMelee(item) && !item.uses);
+  itemsOf(now, who).filter((item) => !item.isPutAway && isMelee(item) && !item.uses && !item.area);
 
-export const legendaryActionsOf = (now: Situation, who: string): FightItem[] =>
-  itemsOf(now, who).filter((item) => !item.isPutAway && isLegendary(item));
-
-/** The attacks that an item holds, such as a bite and two claws; else the item alone. Deleted ones are left out. */
+/** The attacks that an item holds, such as a bite and two claws; else the item alone. Those deleted or put away are left out. */
 export function attacksOf(now: Situation, who: string, item: FightItem): FightItem[] {
-  const attacks = item.attacks.flatMap((id) => itemOf(now, who, id) ?? []);
+  const attacks = item.attacks.flatMap((id) => itemOf(now, who, id) ?? []).filter(({ isPutAway }) => !isPutAway);
   return attacks.length > 0 ? attacks : [item];
 }
 

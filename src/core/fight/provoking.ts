@@ -24,7 +24,7 @@ export function whyNoAttack(now: Situation, who: string): FightRefusal | undefin
   return isSpent ? { code: "reaction-spent", who } : undefined;
 }
 
-/** The ids of the enemy's melee attacks that reach a target at this place. It threatens with its longest. */
+/** The ids of the enemy's melee attacks that reach a target at this place. */
 function attacksReaching(now: Situation, enemy: string, target: string, at: FullPosition): string[] {
   const [attacker, carrier, struck] = [enemy, now.mountOf(enemy) ?? enemy, target].map((id) => now.creatureOf(id));
   const board = now.table.surroundingsOf(enemy, "bare")?.board;

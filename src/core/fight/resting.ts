@@ -1,7 +1,7 @@
 import type { Play } from "./play.js";
 import { deny } from "./refusals.js";
 import { affect, emitHitPoints } from "./results.js";
-import { catchBreath, restore } from "./uses.js";
+import { restore, restoreEncounterUses } from "./uses.js";
 
 export const RESTS = ["short", "long"] as const;
 export type Rest = (typeof RESTS)[number];
@@ -16,7 +16,7 @@ export function rest(play: Play, who: string, length: Rest): void {
   const missing = Math.max(0, max - (now.hitPointsOf(who) ?? max));
   const healing = length === "long" ? missing : Math.min(missing, Math.ceil(max * SHORT_REST));
   affect(play, who, { damage: 0, healing });
-  if (length === "short") catchBreath(play, who);
+  if (length === "short") restoreEncounterUses(play, who);
   else restore(play, who, () => true);
   if (length === "long" && now.valueOf(who, "temporary")) emitHitPoints(play, who, { temporary: 0 });
   play.post(who, { kind: "rest", length, healing });

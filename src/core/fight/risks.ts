@@ -2,6 +2,7 @@ import { chanceOf } from "../attack/hits.js";
 import type { Harm } from "../board/spec.js";
 import { once } from "../memo.js";
 import type { Event } from "../movement/commands.js";
+import { cardsPostedBy } from "./entry.js";
 import type { Verdict } from "./judge.js";
 
 /** What a request would bring about besides what was asked for. */
@@ -18,7 +19,7 @@ export interface Risks {
 /** For a verdict of `foresee`, in which every check is passed. */
 export const risksOf = once((verdict: Verdict): Risks => {
   if (!verdict.ok) return { attackers: [], checks: [], falls: [], harms: [] };
-  const cards = verdict.entry.effects.flatMap((effect) => (effect.kind === "card" ? effect.card : []));
+  const cards = cardsPostedBy(verdict.entry);
   const events = verdict.movements.flatMap(({ entry }) => entry.events);
   const own = events.filter((event) => !("who" in event) || event.who === verdict.entry.who);
   const dice = own.find((event) => event.type === "damage" && event.cause === "fall");

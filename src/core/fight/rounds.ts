@@ -18,7 +18,7 @@ import { alignStatuses } from "./recording.js";
 import { deny } from "./refusals.js";
 import { combatantsPatched, patchBetween } from "./timeline-patch.js";
 import { sufferStatuses, tick, tickForTheFallen, tryEscapes } from "./turn-statuses.js";
-import { catchBreath, recharge, spend } from "./uses.js";
+import { recharge, restoreEncounterUses, spend } from "./uses.js";
 
 /** Dice that a module has fixed could tie for ever. */
 const MOST_THROWS = 10;
@@ -45,7 +45,7 @@ function applyTurnEvent(play: Play, event: TimelineEvent): void {
   if (event.type === "action-spent") {
     // A cast costs its uses as it starts, so one that is lost has still cost them.
     const cast = play.now.castOf(who);
-    const item = cast && cast.stage !== "declared" && itemOf(play.now, who, cast.action);
+    const item = cast?.round === event.round && cast.stage !== "declared" && itemOf(play.now, who, cast.action);
     if (item) spend(play, who, item);
     return spendAction(play, who);
   }
@@ -140,6 +140,6 @@ export function leave(play: Play, who: string): void {
     );
   if (removed.length > 0) play.emit({ kind: "statuses", who, added: [], removed });
   alignStatuses(play, who);
-  catchBreath(play, who);
+  restoreEncounterUses(play, who);
   if (stance?.kind === "climb" || stance?.kind === "swim") befall(play, who, { type: "settle" });
 }

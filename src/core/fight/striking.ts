@@ -22,6 +22,10 @@ function heedRange(play: Play, who: string, refusal: FightRefusal | undefined): 
   return true;
 }
 
+/** Whether something that its user did not know of keeps an area from its place. What the GM was warned of does not. */
+export const isStopped = ({ warnings }: Play, { refusal }: { refusal?: FightRefusal }): boolean =>
+  refusal !== undefined && !warnings.some(({ code }) => code === refusal.code);
+
 export const targetsIn = (now: Situation, { targets }: Aimed): string[] =>
   [...new Set(targets)].filter((target) => now.rollerOf(target));
 
@@ -32,9 +36,7 @@ export function struckBy(play: Play, who: string, item: FightItem, aimed: Aimed,
   const area = areaAt(now, who, item, aimed.at, knowledge);
   if (area) {
     if (isChecked) heedRange(play, who, areaAt(now, who, item, aimed.at)?.refusal);
-    // The GM's client has had no say on the line, so it is held to that here.
-    const isStopped = isChecked && area.refusal && !play.warnings.some(({ code }) => code === area.refusal?.code);
-    return (isStopped ? [] : area.creatures).map((target) => {
+    return (isChecked && isStopped(play, area) ? [] : area.creatures).map((target) => {
       const cover = underCover(area.covers[target]);
       const modifiers = shotAt(now, who, item, target)?.circumstances.modifiers ?? [];
       return { target, circumstances: { ...cover, modifiers: modifiers.filter(([each]) => each === "proneAttacker") } };

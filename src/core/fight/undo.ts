@@ -1,6 +1,6 @@
 import { currentRow, takesPart } from "../ranks/timeline.js";
 import type { Card } from "./cards.js";
-import { changesRow, hasCommand, type HistoryEntry, moves } from "./entry.js";
+import { cardsPostedBy, changesRow, hasCommand, type HistoryEntry, moves } from "./entry.js";
 import { participantsOf } from "./participants.js";
 import { isSameValue, type Play } from "./play.js";
 import { deny } from "./refusals.js";
@@ -70,8 +70,7 @@ const isRoll = (card: Card): boolean =>
   card.kind === "check" ||
   (card.kind === "result" && (!card.harm || Object.values(card.rows).some(({ saves }) => saves)));
 
-const hasRolled = ({ effects }: HistoryEntry): boolean =>
-  effects.some((effect) => effect.kind === "card" && isRoll(effect.card));
+const hasRolled = (entry: HistoryEntry): boolean => cardsPostedBy(entry).some(isRoll);
 
 /** A player can take back their own, until a check or an attack has been rolled or someone else has acted on it. */
 function checkPlayersUndo({ now, user, request }: Play, entry: HistoryEntry): void {

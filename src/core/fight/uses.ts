@@ -93,4 +93,4 @@ export function recharge(play: Play, who: string): void {
 }
 
 /** When a fight is over, and on a short rest. */
-export const catchBreath = (play: Play, who: string): void => restore(play, who, ({ kind }) => kind !== "day");
+export const restoreEncounterUses = (play: Play, who: string): void => restore(play, who, ({ kind }) => kind !== "day");

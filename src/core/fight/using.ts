@@ -1,14 +1,15 @@
 import { type Consequence, effectOf, isOnTarget, isPower } from "../attack/consequences.js";
 import type { Edge } from "../attack/dice.js";
-import { isAvoided, isHit, type Result } from "../attack/hits.js";
+import { filledIn, isAvoided, isHit, type Result } from "../attack/hits.js";
 import type { Position } from "../creature/creature.js";
 import type { Command } from "../movement/commands.js";
 import { hindranceToMove, hindranceToStrike } from "../ranks/hindrances.js";
 import { castRanks } from "../ranks/row-events.js";
-import { currentRow, memberOf, progressOf } from "../ranks/timeline.js";
+import { progressOf } from "../ranks/timeline.js";
 import { type Aimed, areaAt, needsPlacing, shapeOf, shotAt } from "./aiming.js";
 import { declare } from "./casting.js";
 import { attacksOf, isInterruptible, isMainAction, itemOf, movementOf, ordinaryActionOf, strikesOf } from "./items.js";
+import { hindranceToLegend } from "./legendary.js";
 import { act, befall } from "./moving.js";
 import { hasBegunTurn, participantOf } from "./participants.js";
 import type { Play } from "./play.js";
@@ -17,7 +18,7 @@ import { deny } from "./refusals.js";
 import { isHitPending } from "./results.js";
 import { changeTimeline, timelineFor } from "./rounds.js";
 import type { Situation } from "./situation.js";
-import { rollAgainst, struckBy, targetsIn } from "./striking.js";
+import { isStopped, rollAgainst, struckBy, targetsIn } from "./striking.js";
 import type { FightItem } from "./table.js";
 import { checkUses, isLegendary, spend } from "./uses.js";
 import { seenFromAbove } from "./zones.js";
@@ -108,7 +109,8 @@ function takeTime(play: Play, who: string, item: FightItem, aimed: Aimed): boole
   if (isTimed && isInterruptible(play.now, item)) return cast(play, who, item, aimed);
   checkUses(play, who, item);
   if (isTimed && isLegendary(item)) {
-    if (memberOf(currentRow(timelineFor(play)), who)?.finished === false) play.object({ code: "own-row", who });
+    const code = hindranceToLegend(play.now, who);
+    if (code) play.object({ code, who });
   } else if (isTimed && !strike(play, who, item)) useMinor(play, who, item);
   spend(play, who, item);
   return true;
@@ -143,9 +145,17 @@ function followTargets(play: Play, who: string, item: FightItem, aim: Aimed): Ai
   return undefined;
 }
 
-function leaveZone(play: Play, who: string, item: FightItem, line: Consequence, at: Position | undefined): void {
+function leaveZone(
+  play: Play,
+  who: string,
+  item: FightItem,
+  line: Consequence,
+  at: Position | undefined,
+  isChecked: boolean,
+): void {
   const { zone: kind = "plain", dice, damageType, status, save, ground, isSustained } = line;
-  const cells = seenFromAbove(areaAt(play.now, who, item, at, play.isPreview ? "known" : "true")?.cells ?? []);
+  const area = areaAt(play.now, who, item, at, play.isPreview ? "known" : "true");
+  const cells = area && !(isChecked && isStopped(play, area)) ? seenFromAbove(area.cells) : [];
   const zone = { name: item.name, kind, cells, entry: play.request.id, dice, damageType, status, save, ground };
   const lasting = { ...line, duration: line.duration === "save" ? undefined : line.duration };
   const effect = effectOf("zone", lasting, undefined, undefined, { zone, isSustained });
@@ -153,11 +163,20 @@ function leaveZone(play: Play, who: string, item: FightItem, line: Consequence, 
 }
 
 /** What an action does to its user and to the ground. */
-function leaveBehind(play: Play, who: string, item: FightItem, { at }: Aimed, results: readonly Result[]): void {
+function leaveBehind(
+  play: Play,
+  who: string,
+  item: FightItem,
+  { at }: Aimed,
+  results: readonly Result[],
+  isChecked: boolean,
+): void {
   const lands = results.length === 0 || results.some(({ verdict }) => !isAvoided(verdict));
-  for (const line of item.consequences.filter((each) => !isOnTarget(each) && each !== movementOf(item))) {
+  const roller = play.now.rollerOf(who) ?? deny("no-creature");
+  for (const own of item.consequences.filter((each) => !isOnTarget(each) && each !== movementOf(item))) {
+    const line = own.dice ? { ...own, dice: filledIn(roller, own.dice) } : own;
     const { on, kind, status, distance = 0 } = line;
-    if (kind === "zone") leaveZone(play, who, item, line, at);
+    if (kind === "zone") leaveZone(play, who, item, line, at, isChecked);
     else if (on === (lands ? "miss" : "hit")) continue;
     else if (kind === "move" || kind === "shift")
       befall(play, who, { type: "power", grants: kind, distance, cost: "free", offTurn: true });
@@ -195,7 +214,7 @@ export function use(play: Play, who: string, command: Use): void {
     const struck = struckBy(play, who, attack, aimed, !earlier);
     const isAimed = struck.length > 0 || shapeOf(attack, aimed.at) !== undefined;
     const results = rollAgainst(play, who, attack, struck, { edge: command.edge, isAimed });
-    leaveBehind(play, who, attack, aimed, results);
+    leaveBehind(play, who, attack, aimed, results, !earlier);
   }
   if (!earlier) postShotOpenings(play, before, who, item, targetsIn(before, aimed));
 }

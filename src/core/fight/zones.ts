@@ -1,3 +1,4 @@
+import { filledIn } from "../attack/hits.js";
 import { bodyOf, heightOf } from "../board/body.js";
 import type { Cell } from "../board/spec.js";
 import type { Aura, Save, Zone } from "../creature/terms.js";
@@ -48,17 +49,25 @@ export const seenFromAbove = (cells: readonly (readonly [number, number, ...unkn
 function aurasOf(now: Situation, who: string): KeptZone[] {
   const piece = now.table.pieceOf(who);
   const auras = piece?.sheet?.auras ?? [];
-  const turn = auras.length > 0 && !now.isDefeated(who) && now.turnOf(who, { knowledge: "bare" });
-  if (!piece || !turn) return [];
+  // A hidden token that is in no fight is only waiting in the wings.
+  const isThere = !piece?.isHidden || now.table.combatants.includes(who);
+  const roller = auras.length > 0 && now.rollerOf(who);
+  const turn = auras.length > 0 && isThere && !now.isDefeated(who) && now.turnOf(who, { knowledge: "bare" });
+  if (!roller || !turn) return [];
   const { board, mover } = turn;
   const body = bodyOf(board, mover);
-  const isSecret = Boolean(piece.isHidden) || (!piece.hasPlayer && now.has(who, "invisible"));
+  const isSecret = Boolean(piece?.isHidden) || (!piece?.hasPlayer && now.has(who, "invisible"));
   return auras.map((aura) => {
     const { id, name, radius: size, sparesAllies } = aura;
     const top = body.elevation + heightOf(board, body) - board.cellSize + size;
     return {
       ...{ id, name, band: { bottom: body.elevation - size, top }, place: `${mover.at} ${mover.size} ${size}` },
-      marks: { ...marksOf(aura), owner: who, spares: sparesAllies ? mover.side : undefined, isSecret },
+      marks: {
+        ...marksOf({ ...aura, dice: filledIn(roller, aura.dice ?? "") }),
+        owner: who,
+        spares: sparesAllies ? mover.side : undefined,
+        isSecret,
+      },
       cells: () => seenFromAbove([...turn.area({ shape: "burst", size }).cells, ...board.cellsUnder(mover)]),
     };
   });

@@ -10,7 +10,7 @@ import { castRanks } from "../ranks/row-events.js";
 import { isUnderWay, rankReached } from "../ranks/timeline.js";
 import { type Aiming, bestOf, type Candidate, type Choice, type Option } from "./choice.js";
 import type { Planner } from "./planner.js";
-import { archersFactor, BEST_FOR_ARCHER, glimpsesOf, roomFor } from "./standing.js";
+import { archersFactor, COVERED, glimpsesOf, roomFor } from "./standing.js";
 import { EFFORT, type Way, type Ways } from "./ways.js";
 import { damageOf, isHealing, threatOf, worthOf } from "./worth.js";
 
@@ -140,7 +140,7 @@ export function bestAttack(planner: Planner, ways: Ways, options: readonly Optio
         const blow = weighBlow(planner, item, id, chance, option.wait, taken);
         [worth, taken] = [worth + blow.worth, taken + blow.harm];
       }
-      return { option, target, targets, worth, gap, most: worth * (isRanged ? BEST_FOR_ARCHER : 1) };
+      return { option, target, targets, worth, gap, most: worth * (isRanged ? COVERED : 1) };
     });
   });
   pairs.sort((one, other) => other.most - one.most || one.gap - other.gap);

@@ -1,5 +1,6 @@
 import { modifierOf } from "../attack/bonuses.js";
 import type { Dice } from "../attack/dice.js";
+import { type Board, createBoard } from "../board/board.js";
 import type { FullPosition } from "../creature/creature.js";
 import { EMPTY_LOG, History } from "../fight/history.js";
 import { isMainAction, itemsOf } from "../fight/items.js";
@@ -7,19 +8,20 @@ import { sideOf } from "../fight/participants.js";
 import { Situation } from "../fight/situation.js";
 import type { Piece } from "../fight/table.js";
 import { isLegendary } from "../fight/uses.js";
-import { currentRow } from "../ranks/timeline.js";
+import { once } from "../memo.js";
+import { actingIn } from "../ranks/timeline.js";
 import { checkObject, checkOptionalNumber, refuseInput } from "../validate.js";
 import { isPlayable } from "./options.js";
 import { isFleeing, isUp } from "./planner.js";
-import { Trial } from "./playing.js";
+import { ProposalCache } from "./proposal-cache.js";
 import type { Proposal } from "./proposal.js";
 import { mayPropose, proposeLegendary } from "./proposing.js";
-import { Recall } from "./recall.js";
 import { seededDice } from "./seeded-dice.js";
+import { Simulation } from "./simulation.js";
 import { fixedTable, STRICT, tableWith } from "./staging.js";
 
 export const FORECAST_LIMITS = { fights: 10_000, rounds: 30 } as const;
-const USUAL_FIGHTS = 200;
+export const USUAL_FIGHTS = 200;
 const SIDES = ["friendly", "hostile"] as const;
 type Side = (typeof SIDES)[number];
 /** Of the normal distribution, for 95%. */
@@ -52,11 +54,18 @@ export interface Forecast {
   readonly refused: number;
 }
 
+/** An aura would stay where its creature first stood. A copy is also safe from what the GM changes meanwhile. */
+function withoutAuras({ columns, rows, cellSize, grid, diagonals, ceiling, walls, terrain }: Board): Board {
+  const areas = terrain.areas.filter(({ harm }) => harm?.owner === undefined);
+  const limits = ceiling < Infinity && { ceiling };
+  return createBoard({ columns, rows, cellSize, grid, diagonals, ...limits, walls: [...walls.all], areas });
+}
+
 /**
  * The fight as it stands, cut loose from its host, with nobody hidden. Where only a name would settle who goes first,
  * the side `first` does.
  */
-function standIn({ table, history, fight }: Situation, first: Side): Situation {
+function standIn({ table, history, fight }: Situation, first: Side, copyOf: (board: Board) => Board): Situation {
   const { combatants, surprised, settings } = table;
   const present = new Set(combatants.flatMap((id) => [id, ...(table.surroundingsOf(id, "true")?.others ?? [])]));
   const pieces = new Map<string, Piece>();
@@ -67,7 +76,10 @@ function standIn({ table, history, fight }: Situation, first: Side): Situation {
   }
   const ruleSetNamed = (id: string) => table.ruleSetNamed(id);
   const fields = { combatants, surprised, ruleSetNamed, settings: { ...settings, ...STRICT } };
-  const fixed = fixedTable(fields, pieces, (id, knowledge) => table.surroundingsOf(id, knowledge));
+  const fixed = fixedTable(fields, pieces, (id, knowledge) => {
+    const around = table.surroundingsOf(id, knowledge);
+    return around && { board: copyOf(around.board), others: around.others };
+  });
   return new Situation(fixed, new History({ ...EMPTY_LOG, written: history.log.written }), { ...fight, cards: {} });
 }
 
@@ -94,36 +106,37 @@ export const canForecast = (now: Situation): boolean => sidesLeft(now).length ==
 
 /** Plays one fight to its end, pausing after each turn. */
 function* playOut(
-  trial: Trial,
+  simulation: Simulation,
   propose: (now: Situation, who: string) => Proposal,
   onDrop: (who: string) => void,
 ): Generator<void, number> {
-  if (!trial.now.timeline) trial.run(undefined, [{ type: "start" }]);
-  const { combatants } = trial.now.table;
-  const standing = new Set(combatants.filter((id) => sideOf(trial.now, id) === "friendly" && isUp(trial.now, id)));
-  const legends = combatants.filter((id) => itemsOf(trial.now, id).some(isLegendary));
-  const roundNow = () => trial.now.timeline?.round ?? 0;
+  if (!simulation.now.timeline) simulation.run(undefined, [{ type: "start" }]);
+  const { combatants } = simulation.now.table;
+  const standing = new Set(
+    combatants.filter((id) => sideOf(simulation.now, id) === "friendly" && isUp(simulation.now, id)),
+  );
+  const legends = combatants.filter((id) => itemsOf(simulation.now, id).some(isLegendary));
+  const roundNow = () => simulation.now.timeline?.round ?? 0;
   const isOver = () => {
-    for (const id of standing) if (!isUp(trial.now, id) && standing.delete(id)) onDrop(id);
-    return sidesLeft(trial.now).length < 2;
+    for (const id of standing) if (!isUp(simulation.now, id) && standing.delete(id)) onDrop(id);
+    return sidesLeft(simulation.now).length < 2;
   };
   const first = roundNow();
   let [lastBusy, steps] = [first, 0];
   while (!isOver() && roundNow() - first < FORECAST_LIMITS.rounds && roundNow() - lastBusy < 3) {
-    const row = trial.now.timeline && currentRow(trial.now.timeline);
-    const acting = row?.members.flatMap(({ id, finished }) => (finished ? [] : id)) ?? [];
+    const acting = actingIn(simulation.now.timeline);
     for (const who of [...acting, ...legends.filter((id) => !acting.includes(id))]) {
-      const { now } = trial;
+      const { now } = simulation;
       if (!mayPropose(now, who) || !isUp(now, who)) continue;
       const proposal = acting.includes(who) ? propose(now, who) : proposeLegendary(now, who);
-      if (proposal) trial.play(proposal);
+      if (proposal) simulation.play(proposal);
       if (isOver()) return roundNow() - first + 1;
       yield;
     }
-    if (trial.steps > steps) [lastBusy, steps] = [roundNow(), trial.steps];
-    const before = trial.now;
-    trial.next();
-    if (trial.now === before) break;
+    if (simulation.steps > steps) [lastBusy, steps] = [roundNow(), simulation.steps];
+    const before = simulation.now;
+    simulation.next();
+    if (simulation.now === before) break;
   }
   return Math.min(FORECAST_LIMITS.rounds, roundNow() - first + 1);
 }
@@ -157,7 +170,8 @@ export function* forecastInSteps(now: Situation, options: ForecastOptions = {}):
       sidesLeft(now).join() || "nobody",
     );
   const dice = seededDice(seed);
-  const starts = SIDES.map((side) => standIn(now, side));
+  const copyOf = once(withoutAuras);
+  const starts = SIDES.map((side) => standIn(now, side, copyOf));
   const heroes = now.table.combatants.filter((id) => sideOf(now, id) === "friendly" && isUp(now, id));
   const [wins, drops] = [{ friendly: 0, hostile: 0 }, Object.fromEntries(heroes.map((id) => [id, 0]))];
   const [rounds, places, unplayed] = [
@@ -165,23 +179,23 @@ export function* forecastInSteps(now: Situation, options: ForecastOptions = {}):
     new Map<string, Forecast["places"][number]>(),
     unplayedIn(now),
   ];
-  const recall = new Recall();
-  const propose = (each: Situation, who: string) => policy?.(each, who) ?? recall.propose(each, who);
+  const cache = new ProposalCache();
+  const propose = (each: Situation, who: string) => policy?.(each, who) ?? cache.propose(each, who);
   let refused = 0;
   for (let done = 0; done < fights; done++) {
-    const trial = new Trial(withInitiative(starts[done % 2], dice), dice);
-    const playing = playOut(trial, propose, (who) => {
-      const [column, row, elevation] = trial.now.placeOf(who)?.at ?? [0, 0, 0];
+    const simulation = new Simulation(withInitiative(starts[done % 2], dice), dice);
+    const playing = playOut(simulation, propose, (who) => {
+      const [column, row, elevation] = simulation.now.placeOf(who)?.at ?? [0, 0, 0];
       const at = [Math.round(column), Math.round(row), elevation] as const;
       places.set(`${at[0]} ${at[1]}`, { at, count: (places.get(`${at[0]} ${at[1]}`)?.count ?? 0) + 1 });
       drops[who]++;
     });
     let step = playing.next();
     for (; !step.done; step = playing.next()) yield done;
-    const left = sidesLeft(trial.now);
+    const left = sidesLeft(simulation.now);
     if (left.length === 1) wins[left[0]]++;
     rounds[step.value - 1] = (rounds[step.value - 1] ?? 0) + 1;
-    refused += trial.refusals.length;
+    refused += simulation.refusals.length;
   }
   return {
     ...{ fights, wins, draws: fights - wins.friendly - wins.hostile, drops, unplayed, refused },

@@ -2,11 +2,12 @@ export {
   canForecast,
   forecast,
   FORECAST_LIMITS,
+  USUAL_FIGHTS,
   forecastInSteps,
   type Forecast,
   type ForecastOptions,
 } from "./forecast.js";
-export { playTurn } from "./playing.js";
+export { playTurn } from "./simulation.js";
 export { mayPropose, proposeTurn, proposeTurns, stillHolds } from "./proposing.js";
 export type { Proposal, ProposalStep, Wish } from "./proposal.js";
 export { likeliestTarget } from "./targeting.js";

@@ -1,12 +1,5 @@
-import {
-  attacksOf,
-  choicesOf,
-  delayOf,
-  isInterruptible,
-  itemOf,
-  legendaryActionsOf,
-  strikesOf,
-} from "../fight/items.js";
+import { attacksOf, choicesOf, delayOf, isInterruptible, itemOf, strikesOf } from "../fight/items.js";
+import { legendaryActionsOf } from "../fight/legendary.js";
 import { participantOf } from "../fight/participants.js";
 import type { Situation } from "../fight/situation.js";
 import type { FightItem } from "../fight/table.js";
@@ -17,12 +10,13 @@ import type { Option } from "./choice.js";
 import { isHarmful, isHealing, isRollable } from "./worth.js";
 
 /** Whether a proposal can weigh an item: it harms, or heals at a stated range, with dice that are a plain sum. */
-export function isPlayable(now: Situation, who: string, action: FightItem): boolean {
+export function isPlayable(now: Situation, who: string, action: FightItem | undefined): boolean {
   const roller = now.rollerOf(who);
+  if (!roller || !action) return false;
   const attacks = attacksOf(now, who, action);
   const isUseful = (item: FightItem) => isHarmful(item) || (isHealing(item) && item.range !== undefined && !item.area);
   const teleports = action.consequences.some(({ kind }) => kind === "teleport");
-  return !!roller && !teleports && attacks.some(isUseful) && attacks.every((item) => isRollable(roller, item));
+  return !teleports && attacks.some(isUseful) && attacks.every((item) => isRollable(roller, item));
 }
 
 const asOne = (action: FightItem, wait = 0): Option => ({ action, strikes: [{ item: action, isDue: true }], wait });
@@ -63,5 +57,5 @@ export function optionsOf(now: Situation, who: string): Option[] {
 /** Each is used whole, at one target. */
 export const legendaryOptionsOf = (now: Situation, who: string): Option[] =>
   legendaryActionsOf(now, who)
-    .filter((action) => !isSpent(now, who, action) && isPlayable(now, who, action))
+    .filter((action) => isPlayable(now, who, action))
     .map((action) => ({ action, strikes: [{ item: attacksOf(now, who, action)[0], isDue: true }], wait: 0 }));

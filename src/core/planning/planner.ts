@@ -51,10 +51,7 @@ export class Planner {
     this.figures = others
       .filter(({ conditions }) => !conditions?.includes("defeated"))
       .map((creature) => ({ creature, body: bodyOf(board, creature, everyone) }));
-    const isEnemy = (other: Creature) =>
-      wish.target === other.id ||
-      (!!mover.side && !!other.side && !areAllies(mover, other) && !goTogether(mover, other) && isUp(now, other.id));
-    this.enemies = this.figures.filter(({ creature }) => isEnemy(creature));
+    this.enemies = this.figures.filter(({ creature }) => wish.target === creature.id || isEnemy(now, mover, creature));
   }
 
   get at(): FullPosition {
@@ -88,6 +85,10 @@ export class Planner {
 /** Outside a fight everyone on the map counts. */
 export const isUp = (now: Situation, id: string): boolean =>
   (!now.timeline || now.isFighting(id)) && !now.isDefeated(id) && (now.hitPointsOf(id) ?? 0) > 0;
+
+/** One who is on neither side has no enemies, and is nobody's. */
+export const isEnemy = (now: Situation, one: Creature, other: Creature): boolean =>
+  !!one.side && !!other.side && !areAllies(one, other) && !goTogether(one, other) && isUp(now, other.id);
 
 /** It flees at half its hit points. */
 export function isFleeing(now: Situation, id: string): boolean {

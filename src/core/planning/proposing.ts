@@ -228,7 +228,7 @@ export const proposeTurn = (now: Situation, who: string, wish?: Wish): Proposal 
 
 /** A legendary action that it could take from where it stands. */
 export function proposeLegendary(now: Situation, who: string): Proposal | undefined {
-  const options = now.has(who, "incapacitated") ? [] : legendaryOptionsOf(now, who);
+  const options = legendaryOptionsOf(now, who);
   const planner = options.length > 0 && plannerFor(now, who, noPlans());
   const ways = planner && new Ways(planner);
   const choice = ways && bestUse(planner, ways, options, ways.stay);

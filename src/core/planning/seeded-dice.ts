@@ -1,6 +1,6 @@
 import type { Dice } from "../attack/dice.js";
 
-const TERM = /([+\s-]*)(?:(\d*)d(\d+)(k[hl])?|(\d+))/gi;
+const TERM = /([+\s-]*)(?:(\d*)d(\d+)(k[hl]?\d*)?|(\d+))/gi;
 
 /** Rolls sums such as `2d6 + 3` or `2d20kh - 1`, with each die's face from `faceOf`. */
 export const diceShowing =
@@ -11,7 +11,11 @@ export const diceShowing =
     for (const [, signs, count, sides, keep, number] of formula.matchAll(TERM)) {
       const sign = signs.split("-").length % 2 ? 1 : -1;
       const own = sides ? Array.from({ length: Number(count || 1) }, () => faceOf(Number(sides))) : [];
-      const kept = keep ? Math[keep === "kh" ? "max" : "min"](...own) : own.reduce((sum, face) => sum + face, 0);
+      const best = keep && own.toSorted((one, other) => (keep.startsWith("kl") ? one - other : other - one));
+      const kept = (best ? best.slice(0, Number(keep.replace(/\D/g, "") || 1)) : own).reduce(
+        (sum, face) => sum + face,
+        0,
+      );
       faces.push(...own);
       diceTotal += kept;
       total += sign * (kept + Number(number ?? 0));

@@ -7,7 +7,7 @@ import type { Planner } from "./planner.js";
 
 // How good a place is to stand in, as factors on the worth of what is done from it.
 
-const COVERED = 1.15;
+export const COVERED = 1.15;
 /** How much of its attack's worth an archer would give to be out of every enemy's reach. */
 const WARINESS = { rush: 0.3, hold: 0.3, flee: 0.4, skirmish: 0.6 };
 /** Enough to outweigh the walk round an enemy. */
@@ -60,8 +60,6 @@ export function exposureAt({ board, brawlers }: Planner, body: Body): number {
   }
   return most;
 }
-
-export const BEST_FOR_ARCHER = COVERED;
 
 export const archersFactor = (planner: Planner, body: Body, isCovered: boolean): number =>
   (1 - WARINESS[planner.temper] * exposureAt(planner, body)) * (isCovered ? COVERED : 1);

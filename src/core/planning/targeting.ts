@@ -1,10 +1,9 @@
-import { areAllies } from "../creature/creature.js";
 import { shotAt } from "../fight/aiming.js";
 import { attacksOf } from "../fight/items.js";
 import type { Situation } from "../fight/situation.js";
 import type { FightItem } from "../fight/table.js";
 import { knownTo } from "./knowing.js";
-import { isUp } from "./planner.js";
+import { isEnemy } from "./planner.js";
 
 /** Of some creatures, or else of the enemies that its side knows of: the one in range that an item is likeliest to hit. */
 export function likeliestTarget(
@@ -15,7 +14,7 @@ export function likeliestTarget(
 ): string | undefined {
   const now = among.length > 0 ? truth : knownTo(truth, who);
   const [turn, [attack]] = [now.turnOf(who), attacksOf(now, who, item)];
-  const enemies = turn?.others.filter((other) => other.side && !areAllies(other, turn.mover) && isUp(now, other.id));
+  const enemies = turn?.others.filter((other) => isEnemy(now, turn.mover, other));
   const shots = (among.length > 0 ? among : (enemies ?? []).map(({ id }) => id)).flatMap((id) => {
     const shot = shotAt(now, who, attack, id);
     return shot && !shot.refusal ? { id, chance: shot.chance, distance: shot.aim?.distance ?? 0 } : [];

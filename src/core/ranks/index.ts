@@ -7,3 +7,4 @@ export { ACTION_KINDS, FIRST_RANK, LAST_RANK, speedRank, withinRound } from "./s
 export type { ActionKind, Ranked, RankedAction, RankPart, RankSource, SpeedRank } from "./speed-rank.js";
 export { castOf, currentRow, emptyTimeline, isUnderWay, progressOf, rankReached } from "./timeline.js";
 export type { Cast, Participant, Row, RowEvent, SideRoll, Timeline, TimelineEvent } from "./timeline.js";
+export { actingIn } from "./timeline.js";

@@ -147,3 +147,7 @@ export const progressOf = ({ turns }: Timeline, id: string): TurnProgress =>
 
 export const takesPart = ({ defeated, surprised }: Participant, round: number): boolean =>
   !defeated && !(surprised && round === 1);
+
+/** The ids of those who are still to finish the current row. */
+export const actingIn = (timeline: Timeline | null): string[] =>
+  ((timeline && currentRow(timeline)?.members) ?? []).flatMap(({ id, finished }) => (finished ? [] : id));

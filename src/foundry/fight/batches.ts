@@ -1,4 +1,12 @@
-import { type FightCommand, type FightItem, itemOf, likeliestTarget } from "../../core/index.js";
+import {
+  cardsPostedBy,
+  type Edge,
+  type FightCommand,
+  type FightItem,
+  itemOf,
+  likeliestTarget,
+  usualForces,
+} from "../../core/index.js";
 import { localize, notify } from "../host/text.js";
 import { isWorldCurrent } from "../host/world.js";
 import { objectionsTo } from "./guards.js";
@@ -19,7 +27,7 @@ export class Batch {
     private readonly overrule?: boolean,
   ) {}
 
-  /** Says whether the judge took the commands. It does not wait for them to be saved. */
+  /** Says whether the judge took the commands. Their pushes go the usual way. It does not wait for any to be saved. */
   async add(who: string | undefined, commands: readonly FightCommand[]): Promise<boolean> {
     const { seat, overrule } = this;
     const token = tokenIn(seat.holder, who);
@@ -30,6 +38,8 @@ export class Batch {
     const verdict = await seat.client.submit(input, { confirm: (accepted) => clearToGo(seat, accepted) });
     if (verdict?.ok) this.#saving.push(completed(seat, verdict));
     else if (verdict) notify("warn", warningText(seat.client.now, verdict.refusal));
+    for (const card of verdict?.ok ? cardsPostedBy(verdict.entry) : [])
+      for (const command of usualForces(seat.client.now, card)) await this.add(who, [command]);
     return verdict?.ok ?? false;
   }
 
@@ -40,7 +50,11 @@ export class Batch {
 }
 
 /** Has several creatures each use an item: on the likeliest of the user's targets, or without any, of its enemies. */
-export async function useTogether(seat: Seat, uses: readonly { who: string; item: string }[]): Promise<void> {
+export async function useTogether(
+  seat: Seat,
+  uses: readonly { who: string; item: string }[],
+  edge?: Edge,
+): Promise<void> {
   const [batch, targeted] = [new Batch(seat), [...game.user.targets].map(({ id }) => id)];
   const idle = new Set<string>();
   const aimless = (item: FightItem) => item.area !== undefined || item.resolution === "automatic";
@@ -50,7 +64,7 @@ export async function useTogether(seat: Seat, uses: readonly { who: string; item
     if (!item) continue;
     const target = likeliestTarget(now, who, item, targeted);
     const targets = aimless(item) ? targeted : target ? [target] : undefined;
-    if (targets) await batch.add(who, [{ type: "use", item: item.id, targets, asks: item.area !== undefined }]);
+    if (targets) await batch.add(who, [{ type: "use", item: item.id, targets, edge, asks: item.area !== undefined }]);
     else idle.add(now.table.pieceOf(who)?.name ?? "");
   }
   if (idle.size > 0)

@@ -1,7 +1,7 @@
 import { reportFault } from "../host/faults.js";
 import { inOrder } from "../host/queue.js";
 import { localize } from "../host/text.js";
-import type { Token } from "./holders.js";
+import { combatantOf, type Token } from "./holders.js";
 
 type Scene = Scene.Implementation;
 
@@ -15,18 +15,27 @@ export function mobOf({ name, actorLink, baseActor }: Token): { kind: string; nu
 
 const nameOf = (name: string, number: number) => localize("FLEETFOOT.Mob.Numbered", { name, number });
 
-/** A hidden token gets its number when it is revealed, since a gap in the numbers would give it away. */
+/**
+ * A gap in the numbers would give a hidden token away. So it gets its number when it is revealed, and until a fight has
+ * begun, the others close up behind one that is hidden.
+ */
 async function numberMobs(scene: Scene): Promise<void> {
-  const shown = scene.tokens.contents.flatMap((token) => (mobOf(token) && !token.hidden ? token : []));
   const updates: { _id: string | null; name: string }[] = [];
-  for (const [kind, tokens] of Map.groupBy(shown, (token) => mobOf(token)?.kind ?? "")) {
-    const all = scene.tokens.contents.flatMap((token) => (mobOf(token)?.kind === kind && mobOf(token)?.number) || []);
+  const members = scene.tokens.contents.flatMap((token) => {
+    const mob = mobOf(token);
+    return mob ? { token, ...mob } : [];
+  });
+  for (const [kind, all] of Map.groupBy(members, (member) => member.kind)) {
+    const shown = all.filter(({ token }) => !token.hidden);
+    const isFighting = all.some(({ token }) => combatantOf(token)?.parent?.started);
+    const startsOver = !isFighting && all.some(({ token, number }) => token.hidden && number);
     const taken = new Set<number>();
-    let last = Math.max(0, ...all);
-    for (const token of tokens.length > 1 ? tokens : []) {
-      const number = mobOf(token)?.number;
-      if (number === undefined || taken.has(number)) updates.push({ _id: token.id, name: nameOf(kind, ++last) });
-      else taken.add(number);
+    let last = startsOver ? 0 : Math.max(0, ...all.map(({ number = 0 }) => number));
+    for (const { token, number } of startsOver || shown.length > 1 ? all : []) {
+      const isKept = !startsOver && number !== undefined && !taken.has(number);
+      const name = isKept ? token.name : token.hidden || shown.length < 2 ? kind : nameOf(kind, ++last);
+      if (isKept) taken.add(number);
+      if (name !== token.name) updates.push({ _id: token.id, name });
     }
   }
   if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates);
@@ -34,7 +43,7 @@ async function numberMobs(scene: Scene): Promise<void> {
 
 const SETTLES_MS = 20;
 
-/** Numbers like tokens as they are placed, are revealed or join a fight. */
+/** Numbers like tokens as they are placed, are hidden or revealed, or join a fight. */
 export function watchMobs(): void {
   const waiting = new Set<Scene>();
   const numberSoon = foundry.utils.debounce(() => {
@@ -48,6 +57,6 @@ export function watchMobs(): void {
     numberSoon();
   };
   Hooks.on("createToken", notice);
-  Hooks.on("updateToken", (token, changes) => changes.hidden === false && notice(token));
+  Hooks.on("updateToken", (token, changes) => "hidden" in changes && notice(token));
   Hooks.on("createCombatant", ({ token }) => notice(token));
 }

@@ -1,5 +1,5 @@
 import {
-  currentRow,
+  actingIn,
   finish,
   type HistoryEntry,
   mayPropose,
@@ -19,7 +19,7 @@ import { Batch } from "./batches.js";
 import { onFightChange, type Seat, seatAt } from "./store.js";
 
 /** What the GM is shown for one row of one fight, with the changes that they have asked for. */
-interface Offer {
+interface Showing {
   readonly seat: Seat;
   readonly row: string;
   readonly wishes: Record<string, Wish | undefined>;
@@ -33,44 +33,42 @@ const SETTLES_MS = 80;
 const SLICE_MS = 3;
 const STEP_ORDER = ["approach", "action", "withdrawal"] as const;
 
-let offer: Offer | undefined;
+let showing: Showing | undefined;
 let announced = "[]";
 let timer: number | undefined;
 const listeners: (() => unknown)[] = [];
 
 export const onProposalsChange = (listener: () => unknown): void => void listeners.push(listener);
 
-export function actingIn({ fight: { timeline } }: Situation): string[] {
-  const members = (timeline && currentRow(timeline)?.members) ?? [];
-  return members.flatMap(({ id, finished }) => (finished ? [] : id));
-}
-
 /** Those still to act in the current row who are the GM's to play. */
 export const npcsInRow = (now: Situation): string[] =>
-  actingIn(now).filter((id) => !now.table.pieceOf(id)?.hasPlayer && mayPropose(now, id));
+  actingIn(now.timeline).filter((id) => !now.table.pieceOf(id)?.hasPlayer && mayPropose(now, id));
 
-function offerAt(seat: Seat): Offer {
+function showingAt(seat: Seat): Showing {
   const row = rowIdOf(seat.client.now.fight);
-  if (offer?.seat !== seat || offer.row !== row) offer = { seat, row, wishes: {}, proposals: [] };
-  return offer;
+  if (showing?.seat !== seat || showing.row !== row) showing = { seat, row, wishes: {}, proposals: [] };
+  return showing;
 }
 
 /** For the fight in view. They may be a moment behind it, but never of another row. */
 export function proposalsShown(): readonly Proposal[] {
-  const isCurrent = offer && offer.seat.holder === game.combat && offer.row === rowIdOf(offer.seat.client.now.fight);
-  return offer && isCurrent && !offer.isPlaying && game.settings.get(SYSTEM_ID, "showProposals") ? offer.proposals : [];
+  const isCurrent =
+    showing && showing.seat.holder === game.combat && showing.row === rowIdOf(showing.seat.client.now.fight);
+  return showing && isCurrent && !showing.isPlaying && game.settings.get(SYSTEM_ID, "showProposals")
+    ? showing.proposals
+    : [];
 }
 
-export const wishFor = (who: string): Wish | undefined => offer?.wishes[who];
+export const wishFor = (who: string): Wish | undefined => showing?.wishes[who];
 
 async function refresh(): Promise<void> {
   const seat = game.user.isGM && game.combat && game.settings.get(SYSTEM_ID, "showProposals") && seatAt(game.combat);
-  const own = seat ? offerAt(seat) : undefined;
+  const own = seat ? showingAt(seat) : undefined;
   if (own && seat && !own.isPlaying && !own.of?.isSameAs(seat.client.now)) {
     const { now } = seat.client;
     const wishes = { ...own.wishes };
     const isWanted = () =>
-      offer === own &&
+      showing === own &&
       seat.client.now.isSameAs(now) &&
       Object.keys(own.wishes).every((who) => own.wishes[who] === wishes[who]);
     const proposals = await inSlices(proposeTurns(now, npcsInRow(now), wishes), SLICE_MS, isWanted);
@@ -90,15 +88,16 @@ function refreshSoon(): void {
 
 /** Settles a creature's place or its target, or with nothing given, leaves both to the proposal again. */
 export function wish(who: string, change?: Wish): void {
-  if (!offer) return;
-  offer.wishes[who] = change && { ...offer.wishes[who], ...change };
-  offer.of = undefined;
+  if (!showing) return;
+  showing.wishes[who] = change && { ...showing.wishes[who], ...change };
+  showing.of = undefined;
   refresh().catch(reportFault);
 }
 
 /** What is proposed for these creatures now, with the GM's changes. */
 export function proposalsFor(seat: Seat, ids: readonly string[]): readonly Proposal[] {
-  const [{ now }, { proposals, of, wishes }] = [seat.client, offerAt(seat)];
+  const { now } = seat.client;
+  const { proposals = [], of, wishes } = (seat.holder === game.combat && showingAt(seat)) || {};
   const isShown =
     of?.isSameAs(now) && proposals.length === ids.length && proposals.every(({ who }) => ids.includes(who));
   return isShown ? proposals : finish(proposeTurns(now, ids, wishes));
@@ -110,7 +109,7 @@ export async function playProposals(
   ids: readonly string[],
   row = rowIdOf(seat.client.now.fight),
 ): Promise<boolean> {
-  const own = offerAt(seat);
+  const own = showingAt(seat);
   if (own.isPlaying) return false;
   if (own.row !== row) return (notify("warn", localize("FLEETFOOT.FightRefusal.stale")), false);
   const going = new Set(proposalsFor(seat, ids));
@@ -126,7 +125,7 @@ export async function playProposals(
         if (!isTaken) going.delete(proposal);
       }
     }
-    const acting = actingIn(seat.client.now).filter((id) => ids.includes(id));
+    const acting = actingIn(seat.client.now.timeline).filter((id) => ids.includes(id));
     if (acting.length > 0) await batch.add(undefined, [{ type: "next", row, combatants: acting }]);
     return await batch.saved();
   } finally {

@@ -1,4 +1,4 @@
-import { currentRow, type FightCommand, rowIdOf } from "../../core/index.js";
+import { actingIn, type FightCommand, rowIdOf } from "../../core/index.js";
 import { combatantsOf, idOf } from "./holders.js";
 import { request } from "./perform.js";
 import { seatAt } from "./store.js";
@@ -24,9 +24,8 @@ export async function askOf(
 /** The unfinished creatures of the current row that this user controls. */
 export function ownedInCurrentRow(combat: Combat.Implementation): Combatant[] {
   const { now } = seatAt(combat).client;
-  const acting = (now.fight.timeline && currentRow(now.fight.timeline))?.members ?? [];
-  return acting
-    .flatMap(({ id, finished }) => (finished || now.isDefeated(id) ? [] : (combatantsOf(combat).get(id) ?? [])))
+  return actingIn(now.timeline)
+    .flatMap((id) => (now.isDefeated(id) ? [] : (combatantsOf(combat).get(id) ?? [])))
     .filter(({ isOwner }) => isOwner);
 }
 

@@ -1,6 +1,7 @@
 import {
   type Accepted,
   type Card,
+  cardsPostedBy,
   castRanks,
   type Command,
   type Edge,
@@ -77,10 +78,9 @@ export async function chooseForce(seat: Seat, id: string, target: string): Promi
 
 /** Asks for each in turn, once the history has the roll that calls for it. */
 async function chooseForces(seat: Seat, { entry }: Accepted): Promise<void> {
-  for (const effect of entry.effects) {
-    const card = effect.kind === "card" && effect.card.kind === "result" && effect.card;
-    for (const [target, { force }] of Object.entries(card ? card.rows : {}))
-      if (card && force) await chooseForce(seat, card.id, target);
+  for (const card of cardsPostedBy(entry)) {
+    for (const [target, { force }] of Object.entries(card.kind === "result" ? card.rows : {}))
+      if (force) await chooseForce(seat, card.id, target);
   }
 }
 
@@ -115,9 +115,9 @@ function tellOfRest({ entry, after, movements }: Accepted, item: Item.Implementa
 }
 
 function outcomesOf({ holder, client }: Seat, { entry }: Accepted): TargetData[] {
-  return entry.effects.flatMap((effect) => {
-    const card = effect.kind === "card" && effect.card.kind === "result" && effect.card.item && effect.card;
-    const stored = card && storedCardOf(holder, client.now.fight.cards[card.id] ?? card, client.now);
+  return cardsPostedBy(entry).flatMap((card) => {
+    const stored =
+      card.kind === "result" && card.item && storedCardOf(holder, client.now.fight.cards[card.id] ?? card, client.now);
     return stored && stored.kind === "impact" ? Object.values(stored.data.outcomes) : [];
   });
 }

@@ -1,6 +1,6 @@
 import type { Token } from "../fight/holders.js";
 import { setPickers } from "../fight/use.js";
-import { isRepeatedClick } from "../host/clicks.js";
+import { isRepeatedClick, watchPresses } from "../host/clicks.js";
 import { pickArea } from "./aiming/areas.js";
 import { pickForce } from "./aiming/forces.js";
 import { pickTargets } from "./aiming/targets.js";
@@ -24,6 +24,7 @@ export const sheetButtonsOf = (token: Token): (Maneuver & { onClick(event: Event
 
 export function registerPanel(): void {
   setPickers({ place: pickTeleport, area: pickArea, targets: pickTargets, force: pickForce });
+  watchPresses();
   showGhosts();
   registerHud();
   registerKeys();

@@ -86,7 +86,7 @@ export const TRACKER_ACTIONS: Record<string, (press: Press) => Promise<unknown>>
       const own = fightItemsOf(seat.client.now, who).find(({ name }) => name === item?.name);
       return own && !own.area ? { who, item: own.id } : [];
     });
-    if (uses.length > 1) await useTogether(seat, uses);
+    if (uses.length > 1) await useTogether(seat, uses, edgeOf(event));
     else if (item) await useItem(item, { token: token ?? undefined, edge: edgeOf(event) });
   },
 
@@ -96,6 +96,7 @@ export const TRACKER_ACTIONS: Record<string, (press: Press) => Promise<unknown>>
     await useTogether(
       seat,
       ids.flatMap((who) => dueStrikesOf(seat.client.now, who).map((item) => ({ who, item }))),
+      edgeOf(press.event),
     );
   },
 

@@ -1,4 +1,4 @@
-import { canForecast, type Forecast } from "../../core/index.js";
+import { canForecast, type Forecast, USUAL_FIGHTS } from "../../core/index.js";
 import { runForecast } from "../fight/forecasting.js";
 import { seatAt } from "../fight/store.js";
 import { templatePath } from "../host/system.js";
@@ -9,7 +9,6 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
 
 const ID = "fleetfoot-forecast";
-const FIGHTS = 200;
 
 function resultContext(combat: Combat.Implementation, result: Forecast): object {
   const { fights, wins, draws, margin, rounds, drops, unplayed } = result;
@@ -64,7 +63,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     [this.#combat, this.#result] = [combat, undefined];
     markDrops();
     await this.render({ force: true });
-    const result = await runForecast(combat, { fights: FIGHTS }, (done) => {
+    const result = await runForecast(combat, {}, (done) => {
       this.element?.querySelector("progress")?.setAttribute("value", `${done}`);
       return this.#run === run;
     }).finally(() => this.#run === run && (this.#run = undefined));
@@ -83,7 +82,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<RenderContext> {
-    return Object.assign(await super._prepareContext(options), { fights: FIGHTS, result: this.#result });
+    return Object.assign(await super._prepareContext(options), { fights: USUAL_FIGHTS, result: this.#result });
   }
 
   protected override _onClose(options: object): void {

@@ -1,6 +1,6 @@
-import { isSpent, itemOf, legendaryActionsOf, type Proposal, usesOf } from "../../core/index.js";
+import { itemOf, legendaryActionsOf, type Proposal, usesOf } from "../../core/index.js";
 import { joinList } from "../data/working.js";
-import { actingIn, lastBatchIn, npcsInRow, proposalsShown, wishFor } from "../fight/proposals.js";
+import { lastBatchIn, npcsInRow, proposalsShown, wishFor } from "../fight/proposals.js";
 import { localize } from "../host/text.js";
 import type { ButtonView } from "./buttons.js";
 import type { Shelf } from "./drawer.js";
@@ -59,10 +59,10 @@ export function playButtons({ now }: RoundView): ButtonView[] {
 
 /** A shelf for each creature that could take a legendary action before this row is over. */
 export function legendaryShelves({ now }: RoundView): Shelf[] {
-  const [acting, user] = [actingIn(now), now.table.userOf(game.user.id)];
+  const user = now.table.userOf(game.user.id);
   return now.table.combatants.flatMap((who) => {
-    const items = legendaryActionsOf(now, who).filter((item) => !isSpent(now, who, item));
-    if (items.length === 0 || acting.includes(who) || !user.owns(who) || now.has(who, "incapacitated")) return [];
+    const items = legendaryActionsOf(now, who);
+    if (items.length === 0 || !user.owns(who)) return [];
     const left = usesOf(now, who, items[0])?.left ?? 0;
     const buttons = items.map(({ id, name, uses }) => ({
       ...{ action: "useItem", data: { ids: who, item: id }, name: `legendary-${who}-${id}`, label: name },

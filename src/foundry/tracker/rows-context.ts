@@ -20,9 +20,6 @@ interface RowView {
 const isGroup = ({ lines }: ShownRow): boolean =>
   lines.length > 1 && lines.every(({ combatant }) => combatant.actorId === lines[0].combatant.actorId);
 
-/** Foundry can number the tokens of one actor: "Goblin (2)". */
-const withoutNumber = (name: string): string => name.replace(/ ?\(?\d{1,4}\)?$/, "") || name;
-
 function leftInCommon(view: RoundView, lines: Line[]): LineView["left"] {
   const [first, ...others] = lines.map((line) => viewLeft(view, line));
   return first && others.every((left) => left?.text === first.text) ? { ...first, actions: [] } : undefined;
@@ -54,7 +51,7 @@ function viewGroup(view: RoundView, { row, tense, lines }: ShownRow): Pick<RowVi
   const [first] = lines;
   const { combatant } = first;
   const key = `group-${row.id.replaceAll("/", "-")}`;
-  const name = withoutNumber(`${combatant.name}`);
+  const name = `${combatant.token?.baseActor?.prototypeToken.name ?? combatant.name}`;
   const needsOwnLine = ({ participant: { id }, leads }: Line) =>
     leads && (castOf(timeline, id) !== undefined || progressOf(timeline, id).waitsFor !== null);
   const isAlwaysOpen = tense === "current" || lines.some(needsOwnLine);

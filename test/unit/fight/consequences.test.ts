@@ -371,6 +371,15 @@ describe("an aura", () => {
     });
   });
 
+  test("has its creature's modifiers in its dice, and is not there while that is hidden outside a fight", async () => {
+    const goblin = (isHidden) => creature([5, 5], { isHidden, auras: [{ ...auras[0], dice: "1d6 + @strength" }] });
+    const zonesWith = async (token) =>
+      zonesOf((await sitDown({ isFight: false, tokens: { goblin: token } })).now(), "goblin");
+    const weak = goblin(false);
+    weak.sheet.abilities.strength = 8;
+    expect([(await zonesWith(weak))[0].marks.dice, await zonesWith(goblin(true))]).toEqual(["1d6 - 1", []]);
+  });
+
   test("is a secret while its creature is hidden, and ends when that is defeated", async () => {
     const table = await withAura({ isHidden: true });
     expect(zonesOf(table.now(), "goblin")[0].marks.isSecret).toBe(true);

@@ -100,6 +100,12 @@ test("legendary actions are taken in others' rows, cost no action, and come back
   expect([left(table, "tail", "goblin"), await take("tail"), await take("sword")]).toEqual([3, "own-row", undefined]);
 });
 
+test("a surprised creature takes no legendary action", async () => {
+  const goblin = creature([0, 1], { items: [sure("tail", { kind: "legendary", max: 3 })] });
+  const table = await sitDown({ tokens: { goblin }, surprised: ["hostile"] });
+  expect(await table.attempt("gm", "goblin", attack("hero", "tail"), { overrule: false })).toBe("surprised");
+});
+
 describe("a rest", () => {
   const items = ["encounter", "day"].map((kind) => sure(kind, { kind, max: 1 }));
 

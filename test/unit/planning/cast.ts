@@ -1,5 +1,5 @@
 import { judge, seededDice, stageFight } from "../../../src/core/index.js";
-import { Trial } from "../../../src/core/planning/playing.js";
+import { Simulation } from "../../../src/core/planning/simulation.js";
 import { creature, item } from "../fight/table.js";
 import { boardOf, FIELD } from "../rules/support.js";
 
@@ -22,9 +22,9 @@ export const staged = (pieces, { picture = FIELD, board = {}, rules = "psr", set
   });
 
 export function begun(pieces, plan = {}) {
-  const trial = new Trial(staged(pieces, plan), seededDice(1));
-  trial.run(undefined, [{ type: "start" }]);
-  return trial;
+  const simulation = new Simulation(staged(pieces, plan), seededDice(1));
+  simulation.run(undefined, [{ type: "start" }]);
+  return simulation;
 }
 
 const cellsBetween = (one, other) => Math.max(Math.abs(one[0] - other[0]), Math.abs(one[1] - other[1]));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { forecast } from "../../../src/core/index.js";
+import { diceShowing } from "../../../src/core/planning/seeded-dice.js";
 import { item } from "../fight/table.js";
 import { club, hero, monster, staged } from "./cast.js";
 import { playRandomFights } from "./random-fights.js";
@@ -45,6 +46,12 @@ describe("a forecast", () => {
     expect([draws, unplayed.map(({ name }) => name)]).toEqual([2, ["prayer", "odd"]]);
   });
 
+  test("leaves no aura where its creature stood", () => {
+    const board = { areas: [{ cells: [[0, 0]], harm: { dice: "99", when: "turn", owner: "orc" } }] };
+    const pieces = { ann: hero([0, 0], { speeds: {} }), orc: monster([1, 0], { items: [] }) };
+    expect(forecast(staged(pieces, { ...LINE, board }), { fights: 1 }).wins.friendly).toBe(1);
+  });
+
   test("takes legendary actions", () => {
     const tail = item("tail", {
       kind: "action",
@@ -69,3 +76,12 @@ describe("a forecast", () => {
 });
 
 test("in random fights no proposal is refused", () => expect(playRandomFights(1, 4)).toEqual([]));
+
+test.each([
+  ["4d6kh3 - 1", 2 + 3 + 4 - 1],
+  ["2d20kl + 5", 1 + 5],
+  ["d4 - 2d6", 1 - 2 - 3],
+])("dice that show 1, 2, 3 and so on make %s a total of %i", (formula, total) => {
+  let face = 0;
+  expect(diceShowing(() => ++face)(formula).total).toBe(total);
+});

@@ -47,24 +47,24 @@ describe("a proposal", () => {
   });
 
   test("goes for a caster whom it can still interrupt, and gets out of the area", () => {
-    const trial = begun({
+    const simulation = begun({
       orc: monster([5, 5]),
       ann: hero([6, 5], { hitPoints: 8 }),
       mage: hero([5, 10], { rank: 1, items: [slowBlast] }),
     });
-    trial.run("mage", [{ type: "use", item: "blast", at: [4, 5] }]);
-    trial.next();
-    expect(proposeTurn(trial.now, "orc")).toMatchObject({ why: "interrupt", targets: ["mage"] });
+    simulation.run("mage", [{ type: "use", item: "blast", at: [4, 5] }]);
+    simulation.next();
+    expect(proposeTurn(simulation.now, "orc")).toMatchObject({ why: "interrupt", targets: ["mage"] });
   });
 
   test("that can strike nobody leaves an area that is about to land", () => {
-    const trial = begun({
+    const simulation = begun({
       orc: monster([5, 5], { temper: "hold" }),
       mage: hero([17, 5], { rank: 1, items: [slowBlast] }),
     });
-    trial.run("mage", [{ type: "use", item: "blast", at: [5, 5] }]);
-    trial.next();
-    const { why, at } = proposeTurn(trial.now, "orc");
+    simulation.run("mage", [{ type: "use", item: "blast", at: [5, 5] }]);
+    simulation.next();
+    const { why, at } = proposeTurn(simulation.now, "orc");
     expect([why, Math.hypot(at[0] - 5, at[1] - 5) > 2]).toEqual(["escape", true]);
   });
 
@@ -79,11 +79,15 @@ describe("a proposal", () => {
         [8, 3],
       ]),
     };
-    const trial = begun({ orc: monster([2, 0]), ann: hero([20, 0]) }, { board });
-    const proposal = proposeTurn(trial.now, "orc");
+    const simulation = begun({ orc: monster([2, 0]), ann: hero([20, 0]) }, { board });
+    const proposal = proposeTurn(simulation.now, "orc");
     expect(proposal).toMatchObject({ why: "approach", notes: ["dash"] });
-    trial.play(proposal);
-    expect([trial.now.placeOf("orc").at[0] >= 8, trial.now.hitPointsOf("orc"), trial.refusals]).toEqual([true, 24, []]);
+    simulation.play(proposal);
+    expect([simulation.now.placeOf("orc").at[0] >= 8, simulation.now.hitPointsOf("orc"), simulation.refusals]).toEqual([
+      true,
+      24,
+      [],
+    ]);
   });
 
   test("steps off lava to strike", () => {
@@ -92,12 +96,12 @@ describe("a proposal", () => {
   });
 
   test("under Open 4E shifts where a move would provoke", () => {
-    const trial = begun(
+    const simulation = begun(
       { orc: monster([1, 1], { items: [bow], rank: 7 }), ann: hero([2, 1], { rank: 3 }) },
       { rules: "open4e" },
     );
-    trial.next();
-    const { steps, at, notes } = proposeTurn(trial.now, "orc");
+    simulation.next();
+    const { steps, at, notes } = proposeTurn(simulation.now, "orc");
     expect([steps[0].commands[0].type, gap(at, [2, 1]), notes]).toEqual(["shift", 2, []]);
   });
 
@@ -105,6 +109,15 @@ describe("a proposal", () => {
     const board = { walls: [wall(6, 0, 6, 4), wall(6, 5, 6, 7, { top: 3 })] };
     const proposal = proposed({ orc: monster([3, 2], { items: [bow] }), ann: hero([16, 5]) }, { board });
     expect(proposal).toMatchObject({ why: "attack", notes: ["cover"], harm: 0.75 * 5 });
+  });
+
+  test("does without a weapon that is put away", () => {
+    const items = [
+      { ...club, isPutAway: true },
+      item("twice", { kind: "action", resolution: "automatic", damage: "", attacks: ["club", "club"] }),
+      bow,
+    ];
+    expect(proposed({ orc: monster([0, 0], { items }), ann: hero([3, 0]) }).item).toBe("bow");
   });
 
   test("stands up first", () => {
@@ -125,13 +138,13 @@ describe("a proposal", () => {
   });
 
   test("ends before a hidden creature that is in its way", () => {
-    const trial = begun(
+    const simulation = begun(
       { orc: monster([0, 0]), thief: hero([3, 0], { isHidden: true }), ann: hero([5, 0]) },
       { picture: ["........"] },
     );
-    const proposal = proposeTurn(trial.now, "orc");
-    trial.play(proposal);
-    expect([proposal.at, proposal.targets, trial.refusals]).toEqual([[2, 0, 0], [], []]);
+    const proposal = proposeTurn(simulation.now, "orc");
+    simulation.play(proposal);
+    expect([proposal.at, proposal.targets, simulation.refusals]).toEqual([[2, 0, 0], [], []]);
   });
 
   test("keeps to the place and the target that the GM has picked", () => {

@@ -1,6 +1,7 @@
 import type { Position } from "../../../core/index.js";
 import type { Token } from "../../fight/holders.js";
 import { turnOf } from "../../fight/store.js";
+import { isSecondPress } from "../../host/clicks.js";
 import { templatePath } from "../../host/system.js";
 import { emptyContainer } from "../../terrain/drawing.js";
 import type { Pixel } from "../../terrain/frame.js";
@@ -105,7 +106,7 @@ class Picker<Choice> {
   #click(event: PointerEvent): void {
     if (event.button !== 0 || !this.#follow(event)) return;
     consume(event);
-    this.#choose();
+    if (!isSecondPress(event)) this.#choose();
   }
 
   /** A place that the rules refuse ends nothing, so that a slip of the hand does not waste a spell. */

@@ -9,7 +9,7 @@ import { proposeTurn } from "./proposing.js";
 const MOST_KEPT = 50_000;
 
 /** Proposes turns for many runs of one fight. Runs meet the same position again and again, and it is weighed once. */
-export class Recall {
+export class ProposalCache {
   readonly #proposals = new Map<string, Proposal>();
   readonly #numbers = new Map<string, number>();
   readonly #looks = new Map<string, WeakMap<Fighter, number>>();

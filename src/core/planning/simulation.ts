@@ -1,18 +1,21 @@
 import type { Dice } from "../attack/dice.js";
 import type { Card } from "../fight/cards.js";
 import type { FightCommand } from "../fight/commands.js";
-import { isForcePending } from "../fight/forcing.js";
+import { cardsPostedBy } from "../fight/entry.js";
+import { usualForces } from "../fight/forcing.js";
+import { itemOf } from "../fight/items.js";
 import { judge } from "../fight/judge.js";
 import { isOpen, mayStop } from "../fight/provoking.js";
 import type { FightRefusal } from "../fight/refusals.js";
 import { rowIdOf } from "../fight/rounds.js";
 import { Situation } from "../fight/situation.js";
-import { currentRow, memberOf } from "../ranks/timeline.js";
+import { actingIn } from "../ranks/timeline.js";
+import { isPlayable } from "./options.js";
 import type { Proposal } from "./proposal.js";
 import { proposeTurn, stillHolds } from "./proposing.js";
 
 /** A fight that is played with nobody at the table, and keeps no history. */
-export class Trial {
+export class Simulation {
   /** What the judge has refused of what was proposed. */
   readonly refusals: FightRefusal[] = [];
   /** How many steps of proposals have been taken. */
@@ -31,7 +34,7 @@ export class Trial {
     const verdict = judge(this.now, { id, user: "", who, commands, overrule: false, takesRisk: true }, this.dice);
     if (!verdict.ok) return verdict.refusal;
     this.now = new Situation(table, history, verdict.after.lazy);
-    const posted = verdict.entry.effects.flatMap((effect) => (effect.kind === "card" ? effect.card : []));
+    const posted = cardsPostedBy(verdict.entry);
     for (const card of posted) this.#answer(card);
     if (posted.length > 0) this.now = new Situation(table, history, this.now.lazy.with({ cards: lazy.cards }));
     return undefined;
@@ -60,9 +63,7 @@ export class Trial {
           undefined,
           due.map(([target]) => ({ type: "apply", card: card.id, target })),
         );
-      for (const [target] of rows)
-        if (isForcePending(this.now, card, target))
-          this.run(undefined, [{ type: "force-target", card: card.id, target }]);
+      for (const command of usualForces(this.now, card)) this.run(undefined, [command]);
     }
     for (const enemy of card.kind === "provocation" ? Object.keys(card.rows) : []) {
       const opening = () => {
@@ -70,7 +71,7 @@ export class Trial {
         return current?.kind === "provocation" ? ([this.now, current, current.rows[enemy]] as const) : undefined;
       };
       const before = opening();
-      const item = before?.[2].attacks.at(0);
+      const item = before?.[2].attacks.find((id) => isPlayable(this.now, enemy, itemOf(this.now, enemy, id)));
       if (!before || item === undefined || !isOpen(...before)) continue;
       this.run(enemy, [{ type: "use", item, opening: card.id }]);
       const after = opening();
@@ -84,11 +85,10 @@ export class Trial {
  * not begun is begun first. Gives the fight afterwards.
  */
 export function playTurn(now: Situation, who: string, dice: Dice): Situation {
-  const trial = new Trial(now, dice);
-  if (!now.timeline) trial.run(undefined, [{ type: "start" }]);
-  const { timeline } = trial.now;
-  if (!timeline || !memberOf(currentRow(timeline), who)) return trial.now;
-  trial.play(proposeTurn(trial.now, who));
-  trial.next([who]);
-  return trial.now;
+  const simulation = new Simulation(now, dice);
+  if (!now.timeline) simulation.run(undefined, [{ type: "start" }]);
+  if (!actingIn(simulation.now.timeline).includes(who)) return simulation.now;
+  simulation.play(proposeTurn(simulation.now, who));
+  simulation.next([who]);
+  return simulation.now;
 }
