@@ -62,8 +62,8 @@ function raceOn(map: WallMap): Row {
     `${map.name}, ${map.columns}×${map.rows}`,
     ourTime / DRAGS,
     theirTime / ourTime,
-    total(theirs) / total(ours),
     theirStart / ourStart,
+    total(theirs) / total(ours),
   ];
 }
 
@@ -86,8 +86,8 @@ export function raceDetour(gameMaps: GameMap[]): void {
   // Without this, the first map alone would pay for the compiling of everyone's code.
   raceOn(rocky[0]);
   printTable(
-    "A drag without a grid: one turn, then 200 routes",
-    ["Map", "Fleetfoot, ms", "× Detour", "Its paths' length over ours", "× Detour, with the building and one drag"],
-    withTotal(maps.map(raceOn), "All maps"),
+    "Without a grid, against Detour",
+    ["Map", "Fleetfoot, ms", "Times faster", "With the building, and one drag", "Its paths' length over ours"],
+    withTotal(maps.map(raceOn), "Mean; geometric for the ratios"),
   );
 }

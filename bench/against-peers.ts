@@ -127,26 +127,30 @@ export function raceThePeers(maps: GameMap[]): void {
   // Without this, the first map alone would pay for the compiling of everyone's code.
   raceOn(generateMap(48));
   const results = maps.map(raceOn);
-  const rowsOf = (kind: keyof (typeof results)[number]): Row[] => results.map((result) => result[kind]);
-
-  const header = ["Map", "Fleetfoot, ms", "× javascript-astar", "× ngraph.path"];
-  const small = maps.filter(isSmall).length;
-  const [onSmall, onLarge] = [rowsOf("route").slice(0, small), rowsOf("route").slice(small)];
-  printTable("One route, beginTurn included", header, [
-    ...withTotal(onSmall, "Small maps"),
-    ...withTotal(onLarge, "Large maps"),
-  ]);
-  printTable("A drag: one turn, then 200 routes", header, withTotal(rowsOf("drag"), "All maps"));
+  const built = maps.map((map) => (map.columns === 512 && map.rows === 512 ? buildRow(map) : undefined));
+  const columnsOf = (indices: number[]): Row[][] => [
+    ...(["route", "drag", "flier", "flier4e"] as const).map((kind) => indices.map((index) => results[index][kind])),
+    indices.flatMap((index) => (built[index] ? [built[index]] : [])),
+  ];
+  /** The mean of one figure for each kind of work, over some maps. The last is our share of the peer's memory. */
+  const rowOf = (name: string, isCounted: (map: GameMap) => boolean, figure: number): Row => {
+    const columns = columnsOf([...maps.keys()].filter((index) => isCounted(maps[index])));
+    const meanOf = (rows: Row[], at: number) => (rows[0]?.[at] && withTotal(rows, "").at(-1)?.[at]) ?? "";
+    const cells = columns.map((rows, column) => (column === 4 && figure === 3 ? "" : meanOf(rows, figure)));
+    return [name, ...cells, figure === 2 ? meanOf(columns[4], 4) : ""];
+  };
+  const all = (): boolean => true;
   printTable(
-    "That drag by a flier among hillocks and 20 creatures, against the peer's flat one",
-    header.slice(0, 3),
-    withTotal(rowsOf("flier"), "All maps"),
-  );
-  printTable("The same under Open 4E", header.slice(0, 3), withTotal(rowsOf("flier4e"), "All maps"));
-  const largest = maps.filter(({ columns, rows }) => columns === 512 && rows === 512);
-  printTable(
-    "Building a board, and its first seven routes",
-    [...header.slice(0, 3), "MB", "Share of its memory"],
-    largest.map(buildRow),
+    "Against other pathfinders: times faster than javascript-astar",
+    ["Map", "One route", "A drag", "A flier's drag, PSR", "A flier's drag, Open 4E", "Building", "Share of its memory"],
+    [
+      ...maps.map((map) => rowOf(nameOf(map), (each) => each === map, 2)),
+      rowOf("Small maps: the first three", isSmall, 2),
+      rowOf("Large maps: the rest", (map) => !isSmall(map), 2),
+      rowOf("**Geometric mean of all**", all, 2),
+      rowOf("The same without the generated maps", ({ name }) => !name.startsWith("rooms"), 2),
+      rowOf("All maps, against `ngraph.path`", all, 3),
+      rowOf("Fleetfoot's mean time, ms", all, 1),
+    ],
   );
 }

@@ -1,6 +1,7 @@
 import { beginTurn, createBoard, type Board, type Cell, type Creature, type Turn } from "fleetfoot";
 import { wander } from "./maps.js";
 import { roundRegions, sceneOf } from "./scenes.js";
+import { timePieces } from "./slices.js";
 import { median, now, printTable, race, type Row } from "./timing.js";
 
 const ROUNDS = 9;
@@ -43,7 +44,7 @@ function bySize(scale: number): Row {
     ),
   );
   const worst = [0, 1].map((size) => Math.max(...worsts.map((each) => each[size])));
-  return withRatio(`The worst pointer move, Medium and Large, at ${scale} times the size`, worst);
+  return withRatio(scale === 1 ? "The worst pointer move: Medium, Large" : "The same at ten times the size", worst);
 }
 
 function amongCircles(): Row[] {
@@ -80,7 +81,9 @@ function fliersReach(elevation: number): Row {
     return [turn, turn.after({ type: "extra-move" })].map((each) => each?.reach().layer(elevation || undefined));
   });
   return withRatio(
-    `An 80 ft flier's reach with its Dash at ${elevation} ft, on squares and without a grid`,
+    elevation
+      ? `An 80 ft flier's reach at ${elevation} ft, with its Dash: on squares, without a grid`
+      : "The same from the ground",
     race(jobs, ROUNDS, 3),
   );
 }
@@ -99,5 +102,6 @@ function throughWaypoints(): Row {
 
 export function timeHardWork(): void {
   const rows = [bySize(1), bySize(10), ...amongCircles(), ...[15, 0].map(fliersReach), throughWaypoints()];
-  printTable("Hard work in Node", ["Work", "The first, ms", "The second, ms", "Ratio"], rows);
+  printTable("Hard work", ["Work", "The first", "The second", "Ratio"], rows);
+  timePieces();
 }

@@ -18,12 +18,16 @@ function jobsAt(scale: number): Record<string, [job: () => unknown, times: numbe
   const door = { from: middle, to: [middle[0] + 1, middle[1]] as const };
   return {
     "First bake": [() => createBoard(spec), 1],
-    "Pointer move in a drag: route and price": [drag({ walk: 30 }), cursor.length],
+    "A pointer move: route and price": [drag({ walk: 30 }), cursor.length],
     "The same for an 80 ft flier": [drag({ walk: 30, fly: 80 }), cursor.length],
-    "The same for a walker without a grid": [drag({ walk: 30 }, gridless), cursor.length],
-    "Reach of a walker": [() => begin({ walk: 30 }).reach().layer(), 1],
-    "Reach of an 80 ft flier at 15 ft": [() => begin({ walk: 30, fly: 80 }).reach().layer(15), 1],
+    "The same without a grid": [drag({ walk: 30 }, gridless), cursor.length],
+    "A walker's reach": [() => begin({ walk: 30 }).reach().layer(), 1],
+    "An 80 ft flier's reach at 15 ft": [() => begin({ walk: 30, fly: 80 }).reach().layer(15), 1],
     "The same under Open 4E": [() => begin({ walk: 30, fly: 80 }, "open4e").reach().layer(15), 1],
+    "A walker's reach without a grid, with its outline": [
+      () => begin({ walk: 30 }, "psr", gridless).reach().outline(),
+      1,
+    ],
     "Opening a door": [() => [true, false].map((open) => edited.setWall("door", { ...door, open })), 2],
     "Painting terrain": [() => edited.setAreas([...(spec.areas ?? []), { cells: [middle], difficult: true }]), 1],
   };
@@ -33,7 +37,7 @@ export function timeUsualWork(): void {
   const [usual, tenfold] = [1, 10].map(jobsAt);
   const rows = Object.keys(usual).map((name) => {
     const [small, large] = race([usual[name][0], tenfold[name][0]], 9, 3).map((time) => time / usual[name][1]);
-    return [name, small, large, large / small];
+    return [name, small, large];
   });
-  printTable("The library in Node", ["Work", "Usual size, ms", "Ten times, ms", "Growth"], rows);
+  printTable("At the table", ["The library, in Node", "Usual", "Ten times"], rows);
 }

@@ -110,8 +110,10 @@ describe("reach", () => {
   });
 
   it("outlines reach on a gridless scene, up to a wall", async () => {
-    await start({ grid: { type: 0 }, walls: [{ line: [8, 0, 8, 10] }], tokens: [pip([6, 4])] });
-    expect(await shadedBox()).toEqual([2, 0, 8, 9]);
+    const tokens = [pip([6, 4], { speeds: { walk: 8 } })];
+    await start({ grid: { type: 0 }, walls: [{ line: [8, 0, 8, 10] }], tokens });
+    // With a Dash, 16 ft is 3.2 cells each way from the token's middle.
+    expect(await shadedBox()).toEqual([3.3, 1.3, 8, 7.7].map((cells) => expect.closeTo(cells, 1)));
   });
 
   it("keeps to explored ground", async () => {

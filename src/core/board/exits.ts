@@ -39,6 +39,8 @@ export class Exits {
   /** The level of the surface of each cell that has a word. */
   readonly levels: Int32Array;
 
+  /** How many questions have been put to the board, so that a search can tell when it is time to pause. */
+  asked = 0;
   private readonly steps = new Map<number, number[]>();
 
   constructor(private readonly fit: Fit) {
@@ -87,6 +89,7 @@ export class Exits {
   private complete(cell: number): number {
     const { board } = this.fit;
     const word = this.survey(cell);
+    this.asked += board.isFlat && this.fit.isSingle ? 1 : 4;
     let isPlain = (word & EVEN) !== 0;
     if (!board.isFlat) {
       const lane = board.tiling.laneAt(cell);

@@ -115,8 +115,10 @@ export class Fit {
   /** The ground of each cell beside the creature that no wall cuts off. */
   groundsBeside(cell: number): Ground[] {
     const { grounds, groundIds } = this.board.terrain;
-    const beside = this.tiling.steps.flatMap((_, direction) => this.cellsAhead(cell, direction, true));
-    return beside.map((each) => grounds[groundIds[each]]);
+    const beside: Ground[] = [];
+    for (let direction = 0; direction < this.tiling.steps.length; direction++)
+      for (const each of this.cellsAhead(cell, direction, true)) beside.push(grounds[groundIds[each]]);
+    return beside;
   }
 
   /** The highest level at which there is a face to hold: higher ground, or a wall with a top, up to that top. */
@@ -134,13 +136,16 @@ export class Fit {
 
   private findFaceLevel(cell: number): number {
     const { board } = this;
-    const cliffs = this.groundsBeside(cell).filter((ground) => !ground.sheer && !ground.solid);
-    const levels = cliffs.map((ground) => board.levelOf(ground.bed) - 1);
+    let level = NO_FACE;
+    for (const { sheer, solid, bed } of this.groundsBeside(cell))
+      if (!sheer && !solid) level = Math.max(level, board.levelOf(bed) - 1);
     for (let direction = 0; direction < this.tiling.steps.length && board.walls.highestTop > NO_WALL; direction++) {
-      const tops = this.footprint.offsets.map((offset) => this.lineBarrier(cell, offset, direction));
-      levels.push(...tops.filter(Number.isFinite).map((top) => board.levelClearing(top)));
+      for (const offset of this.footprint.offsets) {
+        const top = this.lineBarrier(cell, offset, direction);
+        if (Number.isFinite(top)) level = Math.max(level, board.levelClearing(top));
+      }
     }
-    return Math.max(NO_FACE, ...levels);
+    return level;
   }
 
   private cellsAhead(cell: number, direction: number, skipWalled = false): number[] {
@@ -161,6 +166,7 @@ export class Fit {
 
   private cellAt(cell: number, offset: Offset): number {
     const { tiling } = this;
+    if (offset[0] === 0 && offset[1] === 0) return cell;
     const column = cell % tiling.columns;
     const shifted = tiling.shifted(column, (cell - column) / tiling.columns, offset);
     return tiling.indexOf(shifted[0], shifted[1]);

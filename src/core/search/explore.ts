@@ -4,7 +4,7 @@ import type { FullPosition } from "../creature/creature.js";
 import { meetsFooting } from "../movement/step-cost-table.js";
 import type { Band } from "./band.js";
 import { Graph, type GraphSpec, type Use } from "./graph.js";
-import { Search, WORK_A_SLICE } from "./search.js";
+import { BIG_WORK, Search, WORK_A_SLICE } from "./search.js";
 import { costOfKey } from "./keys.js";
 
 /** A position where a move could end, and what the cheapest way there involves. */
@@ -26,7 +26,7 @@ export interface Arrival {
 
 export type Wanted = (cell: number, level: number) => boolean;
 
-const PLACES_A_SLICE = 500;
+const PLACES_A_SLICE = 200;
 const USE: Use = { purpose: "reach", mostRaised: 200_000, highestAloft: Infinity };
 
 export const stayingAt = (place: Place): Arrival => ({
@@ -76,7 +76,9 @@ export function* explore(
   const arrivals: Arrival[] = [];
   graph.tables.isHeld = true;
   try {
-    while (search.run(WORK_A_SLICE) === "paused") yield;
+    do yield;
+    while (search.run(WORK_A_SLICE / (spec.space.fit.isSingle ? 1 : BIG_WORK)) === "paused");
+    yield;
     for (const node of closed) {
       if (!isWanted(graph.cellOf(node >> graph.shift), graph.levelOf(node >> graph.shift))) continue;
       if (arrivals.push(describe(graph, known, node)) % PLACES_A_SLICE === 0) yield;

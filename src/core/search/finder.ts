@@ -8,7 +8,7 @@ import { Graph, type GraphSpec, type Use } from "./graph.js";
 import { Landmarks } from "./landmarks.js";
 import { Paths, type Found } from "./paths.js";
 import { isShutIn } from "./pocket.js";
-import { Search, WORK_A_SLICE, type Progress } from "./search.js";
+import { BIG_WORK, Search, WORK_A_SLICE, type Progress } from "./search.js";
 import { LENGTH } from "./workspace.js";
 
 /** Past so many spots off the surface a search gives up on the cheapest path, and past more on any. */
@@ -17,8 +17,6 @@ const MOST_RAISED_ON_FOOT = 600_000;
 const IN_HASTE: Use = { purpose: "hasty route", mostRaised: 200_000, highestAloft: Infinity };
 /** A goal that fewer cells than this connect with is tested for being sealed off. */
 const POCKET = 600;
-/** A big creature's steps take longer, and it is shut out of more places, which is tested after the first slices. */
-const BIG_WORK = 6;
 
 /**
  * Within this many cells, a walker's drag is served faster by growing the whole tree than by aiming at each goal, and a
@@ -54,7 +52,9 @@ export class Finder {
 
   /** The path, or null if there is none; or undefined if one slice of work does not tell. */
   quickly(goal: Place): Found | null | undefined {
-    const found = this.flightTo(goal.column, goal.row)?.find(goal);
+    const flight = this.flightTo(goal.column, goal.row);
+    if (flight?.prepareFor(goal) === false) return undefined;
+    const found = flight?.find(goal);
     return found === undefined ? this.searchTo(goal) : found;
   }
 
@@ -100,6 +100,7 @@ export class Finder {
       yield* this.landmarks.build(cell);
       this.kept = undefined;
     }
+    while (this.flightTo(goal.column, goal.row)?.prepareFor(goal) === false) yield;
     const found = this.quickly(goal);
     if (found !== undefined) return found;
     const { search, paths } = this.kept ?? this.searchFor(goal);
@@ -151,8 +152,9 @@ export class Finder {
     let progress: Progress = "paused";
     tables.isHeld = true;
     try {
+      yield;
       if (mayBeShut && this.isCutOff(yield* new Flood(fit, cell).spread(POCKET))) return "done";
-      if (mayBeShut && isShutIn(search.graph, search.goal)) return "done";
+      if (mayBeShut && (yield* isShutIn(search.graph, search.goal))) return "done";
       while (progress === "paused") {
         yield;
         progress = this.advance(search);

@@ -8,8 +8,6 @@ import { LENGTH } from "./workspace.js";
 
 const USE: Use = { purpose: "flight", mostRaised: 40_000, highestAloft: Infinity };
 const PAYABLE_USE: Use = { ...USE, purpose: "payable flight" };
-/** A goal that is more steps away than this is left to the general search. */
-const MOST_STEPS = 80;
 
 interface Limit {
   /** The feet left in each gait, and a key that no path which they pay for comes to. */
@@ -46,6 +44,11 @@ export class Flight {
     return this.graph.tables.owner === this.graph && (this.limit?.unlimited ?? this.rings).isIntact;
   }
 
+  /** Does a slice of what `find` needs first. Returns whether that is done. */
+  prepareFor({ column, row }: Pick<Place, "column" | "row">): boolean {
+    return this.rings.growTo(this.graph.tiling.indexOf(column, row));
+  }
+
   /** The path, or null if there is none; or undefined if it takes too long to tell. */
   find(goal: Place): Found | null | undefined {
     const { graph } = this;
@@ -58,13 +61,13 @@ export class Flight {
     const { graph } = this;
     const cell = graph.tiling.indexOf(column, row);
     const { solid, isSimple, surface } = graph.spec.space.fit.site(cell);
-    return !solid && isSimple ? this.pathTo(graph.idAt(cell, surface.level)) : undefined;
+    return !solid && isSimple && this.rings.growTo(cell) ? this.pathTo(graph.idAt(cell, surface.level)) : undefined;
   }
 
   private pathTo(spot: number): Found | null | undefined {
     const { graph, paths } = this;
     const cell = graph.cellOf(spot);
-    if (spot === this.givenUp || !this.rings.growTo(cell, MOST_STEPS)) return undefined;
+    if (spot === this.givenUp || !this.rings.has(cell)) return undefined;
     const proved = this.backtrack.close(spot, this.limit?.most ?? Infinity);
     if (proved === NO_PATH) return null;
     if (proved === GIVEN_UP) return void (this.givenUp = spot);

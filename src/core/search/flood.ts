@@ -1,7 +1,9 @@
 import type { Fit } from "../board/fit.js";
 import { Frontier } from "./frontier.js";
 
-const CELLS_A_SLICE = 8_000;
+/** A cell that the board has to be asked about counts for more. */
+const CELLS_A_SLICE = 5_000;
+const CELLS_A_QUESTION = 4;
 export const UNREACHED = 0xffff;
 
 /**
@@ -40,7 +42,8 @@ export class Flood {
     const exits = board.exitsFor(fit);
     // A wall also lets a step leave it that it would not let arrive, so with walls each neighbour is asked.
     const isTwoWay = !board.walls.all.size;
-    for (let left = until - this.reached; left > 0; left--) {
+    const mostAsked = exits.asked + CELLS_A_SLICE / CELLS_A_QUESTION;
+    for (; this.reached < until && exits.asked < mostAsked; this.reached++) {
       const cell = frontier.pop(Infinity);
       if (cell < 0) return true;
       const lane = tiling.laneAt(cell);
@@ -55,7 +58,6 @@ export class Flood {
         frontier.push(other, distance);
       }
     }
-    this.reached = until;
     return false;
   }
 }

@@ -299,11 +299,17 @@ export class Graph {
     }
     if (!this.isExplored(this.cellOf(to))) return BY_EDGE;
     const level = this.levelOf(from);
-    return (this.exits.stepsFrom(cell, level)[stepOf(direction, this.levelOf(to) - level)] ||= space.meet(
+    const steps = this.exits.stepsFrom(cell, level);
+    return (steps[stepOf(direction, this.levelOf(to) - level)] ||= this.askBoard(from, to, direction));
+  }
+
+  private askBoard(from: number, to: number, direction: number): number {
+    this.exits.asked++;
+    return this.spec.space.meet(
       this.placeOf(from) ?? this.survey(from),
       this.placeOf(to) ?? this.survey(to),
       direction,
-    ));
+    );
   }
 
   private survey(id: number): Place {

@@ -37,6 +37,16 @@ export class RouteSearch {
     return Boolean(step.done);
   }
 
+  /** The same as a generator, for work that has other parts. Closing it cancels the search. */
+  *inSteps(): Routing {
+    try {
+      while (!this.advance()) yield;
+      return this.result ?? null;
+    } finally {
+      this.cancel();
+    }
+  }
+
   cancel(): void {
     this.work.return(null);
     this.result ??= null;

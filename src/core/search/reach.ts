@@ -13,6 +13,9 @@ import { canEndAt, exploreOpen, isHarmlessOpen } from "./open/reach.js";
 import { finish } from "./pacing.js";
 import type { Router } from "./router.js";
 
+const PLACES_A_SLICE = 2000;
+const HARMED_A_SLICE = 50;
+
 const isInLayer = (site: Site, level: number, shown: number | undefined): boolean =>
   level === (shown === undefined || shown < site.bed.level ? site.surfaceUnder(level).level : shown);
 
@@ -70,8 +73,10 @@ export class Reach implements Iterable<Reached> {
         level,
         shown,
       );
+    const arrivals = yield* this.arrivals(`layer ${shown}`, shown ?? start.level, isShown);
+    yield;
     const byCell = new Map<number, Reached>();
-    for (const { place, reached } of (yield* this.arrivals(`layer ${shown}`, shown ?? start.level, isShown)).values()) {
+    for (const { place, reached } of arrivals.values()) {
       const cell = board.tiling.indexOf(place.column, place.row);
       if (reached.cost < (byCell.get(cell)?.cost ?? Infinity)) byCell.set(cell, reached);
     }
@@ -108,10 +113,10 @@ export class Reach implements Iterable<Reached> {
     return rings.map((ring) => ring.map(([column, row]) => space.middleOf({ column, row })));
   }
 
-  /** The cheapest of the places near a cell that pass a test, looking at least as high or low as `level`. */
-  cheapest(level: number, isNear: Wanted, passes: (place: Place) => boolean): Reached | undefined {
+  /** The cheapest of the places in an `area` that pass a test, looking at least as high or low as `level`. */
+  cheapest(area: string, level: number, isNear: Wanted, passes: (place: Place) => boolean): Reached | undefined {
     const { place } = this.router.state;
-    const arrivals = passes(place) ? [stayingAt(place)] : [...finish(this.collect(level, isNear)).values()];
+    const arrivals = passes(place) ? [stayingAt(place)] : [...finish(this.arrivals(area, level, isNear)).values()];
     return arrivals.sort((one, other) => one.reached.cost - other.reached.cost).find((each) => passes(each.place))
       ?.reached;
   }
@@ -135,13 +140,16 @@ export class Reach implements Iterable<Reached> {
       ? [exploreOpen(open, level, isWanted)]
       : courses.map(({ spec, left }) => explore(spec, left, bandFor(spec, level), isWanted));
     for (const search of searches) {
-      for (const arrival of yield* search) {
+      for (const [index, arrival] of (yield* search).entries()) {
+        if (index % PLACES_A_SLICE === 0) yield;
         const key = this.keyOf(arrival.place);
         const isCheaper = arrival.reached.cost < (arrivals.get(key)?.reached.cost ?? Infinity);
         if (isCheaper && space.canStopAt(arrival.place)) arrivals.set(key, arrival);
       }
     }
+    let count = 0;
     for (const [key, { place, reached }] of board.terrain.extremes.hasHarm ? arrivals : []) {
+      if (++count % HARMED_A_SLICE === 0) yield;
       if (reached.cost && !(yield* this.isHarmless(place)))
         arrivals.set(key, { place, reached: { ...reached, harmed: true } });
     }

@@ -5,6 +5,10 @@ import { HAZARD } from "./keys.js";
 import type { Walk } from "./walk.js";
 import { claimWorkspace, CLOSED, LENGTH, type Workspace } from "./workspace.js";
 
+/** A goal that is more steps away than this is left to the general search. */
+const MOST_STEPS = 80;
+/** In cells, and questions to the board. */
+const WORK_A_SLICE = 1500;
 /** Below a cell's ring in its stamp, and below its number in the list, is a bit for each direction. */
 const DIRECTION_BITS = 8;
 
@@ -47,10 +51,15 @@ export class Rings {
     return this.tables.owner === this;
   }
 
-  /** Counts on until it has met a cell. Returns false if that is more than `most` steps away, or cannot be reached. */
-  growTo(cell: number, most: number): boolean {
-    while (!this.has(cell) && this.radius < most && this.next < this.count) this.addRing();
-    return this.has(cell);
+  /** Counts on until it has met a cell, or cannot. Returns false if that takes more than this slice of work. */
+  growTo(cell: number): boolean {
+    const { exits } = this.graph;
+    const until = this.next + exits.asked + WORK_A_SLICE;
+    while (cell >= 0 && !this.has(cell) && this.radius < MOST_STEPS && this.next < this.count) {
+      if (this.next + exits.asked > until) return false;
+      this.addRing();
+    }
+    return true;
   }
 
   /** The fewest steps to a cell, or for one that has not been met yet, the fewest that they can be. */
@@ -93,7 +102,7 @@ export class Rings {
     return found;
   }
 
-  private has(cell: number): boolean {
+  has(cell: number): boolean {
     return this.tables.stamps[cell] >= this.tables.generation;
   }
 

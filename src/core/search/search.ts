@@ -9,8 +9,12 @@ export type Progress = "done" | "paused" | "outgrown";
 
 /** About a millisecond. */
 export const WORK_A_SLICE = 6_000;
+/** A big creature's steps take longer, and it is shut out of more places, which is tested after the first slices. */
+export const BIG_WORK = 6;
 /** A general expansion is about this many times the work of a plain one. */
-const GENERAL_WORK = 8;
+const GENERAL_WORK = 12;
+/** And so is a question that the board has not answered before. */
+const WORK_OF_ASKING = 4;
 
 /**
  * A* over a graph, or with no estimate Dijkstra's search. It keeps its tree from one goal to the next, which is sound
@@ -69,14 +73,18 @@ export class Search {
 
   /** Expands nodes until the goal is closed, none is left, or it has done this much work. */
   run(work: number): Progress {
-    const until = this.work + work;
+    const until = this.effort + work;
     for (let entry = this.spread(until); entry >= 0; entry = this.spread(until)) {
       const isNode = (entry & 3) === NODE;
       if (isNode) this.expand(entry >> 2, -1);
       this.expand(entry >> 2, isNode ? 0 : 1);
       if (!this.graph.isIntact) return "outgrown";
     }
-    return this.work < until ? "done" : "paused";
+    return this.effort < until ? "done" : "paused";
+  }
+
+  private get effort(): number {
+    return this.work + this.graph.exits.asked * WORK_OF_ASKING;
   }
 
   /** Closes nodes, and expands those that have only steps along the ground. Returns the first entry that has others. */
@@ -87,7 +95,7 @@ export class Search {
     const { isStale } = agenda;
     const closed = this.open + CLOSED;
     const ample = graph.ample - graph.keys.dearestOnGround;
-    while (this.work < until) {
+    while (this.effort < until) {
       const entry = frontier.pop(this.bound);
       if (entry < 0) break;
       const node = entry >> 2;

@@ -1,6 +1,7 @@
 import {
   FAST_ZONE,
   FROM_AIR,
+  MARKS_SHIFT,
   PROVOKES,
   RISES,
   SINKS,
@@ -31,6 +32,7 @@ import { Strides } from "./strides.js";
 
 /** The marks of plain ground outside zones. */
 const FOOTINGS = [0, 1, 2, 3];
+const ALL_MARKS = 15 << MARKS_SHIFT;
 const byTable = new WeakMap<StepCostTable, StepKeys>();
 
 /** A costTable as a search reads it. The search knows no rule but through this. */
@@ -81,7 +83,9 @@ export class StepKeys {
     const { board } = costTable;
     const { plain } = this;
     const last = this.flies ? PLAIN_STEPS : TAKING_OFF;
-    for (let index = 0; index < last; index++) plain[index] = this.keyFor(plainMeets(index));
+    const absent = ALL_MARKS & ~board.terrain.extremes.marks;
+    for (let index = 0; index < last; index++)
+      if (!((index << MARKS_SHIFT) & absent)) plain[index] = this.keyFor(plainMeets(index));
     this.dearestOnGround = Math.max(0, ...plain.subarray(0, VERTICAL_STEP).filter(Number.isFinite));
     const isEven = (motion: number): boolean =>
       plain.subarray(motion, motion + LONG_STEP).every((key, index) => key === plain[motion + (index & 15)]);

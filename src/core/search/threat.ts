@@ -43,5 +43,7 @@ export function approach(state: State, reach: Reach, id: string, weapon: Weapon)
     board.tiling.distance(cell % board.columns, Math.floor(cell / board.columns), target.column, target.row) <= radius;
   const away = board.tiling.distance(state.place.column, state.place.row, target.column, target.row);
   if (away > radius + reach.radius) return undefined;
-  return reach.cheapest(target.level, isNear, (place) => canHit(board, place, target, ranges));
+  return reach.cheapest(`${radius} around ${id}`, target.level, isNear, (place) =>
+    canHit(board, place, target, ranges),
+  );
 }

@@ -10,6 +10,7 @@ import { type DragPath, type PathCommand, readPath, type Waypoint } from "../fig
 import { isCharged } from "../fight/store.js";
 import { failSafe } from "../host/faults.js";
 import { placementOf } from "../terrain/positions.js";
+import { workForSlice } from "./reach/frames.js";
 
 /** A search that is carried on a little at a time. */
 export interface Routing<Given> {
@@ -18,7 +19,6 @@ export interface Routing<Given> {
   cancel(): void;
 }
 
-const WORK_PER_FRAME_MS = 3;
 /** Routes never jump, step off a drop or burrow: those go where they are pointed. */
 const UNROUTED = ["jump", "drop", "burrow"];
 
@@ -112,15 +112,16 @@ export function startRouting<Given extends Waypoint>(token: Token, waypoints: Gi
     const isCorner = (index: number) => steps[index].waypoint !== steps[index + 1]?.waypoint;
     return toWaypoints(token, waypoints, fitted, byLeg, isCorner);
   };
-  const finish = (route: Route | null | undefined) => {
+  function* routed(turn: Turn): Generator<void, Given[]> {
+    const route = yield* search.inSteps();
+    yield;
     const isPlain = path.length === 1 && mode === undefined && !isWithinTurn(turn, type, route);
     return (isPlain && shortCut(token, turn, waypoints, fitted)) || (route ? along(route) : waypoints);
+  }
+  const work = routed(turn);
+  const advance = () => {
+    const step = failSafe(() => workForSlice(work));
+    return step ? (step.done ? step.value : undefined) : waypoints;
   };
-  const work = () => {
-    const deadline = performance.now() + WORK_PER_FRAME_MS;
-    let isDone = search.advance();
-    while (!isDone && performance.now() < deadline) isDone = search.advance();
-    return { found: isDone ? finish(search.result) : undefined };
-  };
-  return { advance: () => (failSafe(work) ?? { found: waypoints }).found, cancel: () => search.cancel() };
+  return { advance, cancel: () => void work.return(waypoints) };
 }

@@ -196,10 +196,10 @@ describe("big searches", () => {
   };
   const hill = { cells: [[9, 9]], height: 100 };
 
-  test("a sealed room is refused in the first slice, for a flier too", () => {
+  test("a sealed room is refused in the first few slices, for a flier too", () => {
     for (const speeds of [{ walk: 30 }, WINGS]) {
       const search = on({ walls: ring(400, 400, 10), areas: [hill] }, { speeds }).search([405, 405]);
-      expect([slicesOf(search), search.result]).toEqual([1, null]);
+      expect([slicesOf(search) <= 4, search.result]).toEqual([true, null]);
     }
   });
 
@@ -211,7 +211,7 @@ describe("big searches", () => {
       ["medium", [enemy([21, 20])]],
     ]) {
       const search = beginTurn({ board, rules: "psr", mover: hero({ size, at: [10, 10] }), others }).search([21, 22]);
-      expect([slicesOf(search), search.result]).toEqual([1, null]);
+      expect([slicesOf(search) <= 12, search.result]).toEqual([true, null]);
     }
   });
 

@@ -18,14 +18,14 @@ function* workFor(milliseconds, onEnd = () => {}) {
   }
 }
 
-it("finishes small work at once, and gives long work 3 ms a frame", async () => {
-  expect([await acrossFrames(workFor(2), () => true), frames]).toEqual(["done", 0]);
+it("finishes small work at once, and gives long work 2 ms a frame", async () => {
+  expect([await acrossFrames(workFor(1), () => true), frames]).toEqual(["done", 0]);
   now = 0;
-  expect([await acrossFrames(workFor(29), () => true), frames]).toEqual(["done", 9]);
+  expect([await acrossFrames(workFor(29), () => true), frames]).toEqual(["done", 14]);
 });
 
 it("closes work that is no longer wanted", async () => {
   const onEnd = vi.fn();
   expect(await acrossFrames(workFor(100, onEnd), () => frames < 2)).toBeUndefined();
-  expect([now, onEnd.mock.calls.length]).toEqual([6, 1]);
+  expect([now, onEnd.mock.calls.length]).toEqual([4, 1]);
 });

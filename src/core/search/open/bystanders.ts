@@ -9,6 +9,7 @@ import type { Going } from "./stratum.js";
 /** How far routes keep from a creature, in cells, to bear rounding to pixels. */
 const CLEARANCE = 0.025;
 const TOUCHING = 1e-6;
+const NO_CORNERS: readonly Node[] = [];
 
 interface Bystander {
   readonly occupant: Occupant;
@@ -52,8 +53,8 @@ export class Bystanders {
     this.threats = crowd.occupants.filter((each) => each.reach >= 0 && mayMeet(each, each.reach)).map(bystanderOf);
   }
 
-  get isEmpty(): boolean {
-    return this.inTheWay.length === 0;
+  get hasThreats(): boolean {
+    return this.threats.length > 0;
   }
 
   /** Whether a point is nearer to one of them than routes go of their own accord. */
@@ -106,18 +107,24 @@ export class Bystanders {
   }
 
   /** Their corners that may be in a view. */
-  cornersIn({ box }: View): Node[] {
+  cornersIn({ box }: View): readonly Node[] {
     const { chart } = this;
-    const [left, top] = [chart.startOf(box.left), chart.startOf(box.top)];
-    const [right, bottom] = [chart.startOf(box.right + 1), chart.startOf(box.bottom + 1)];
-    const corners: Node[] = [];
+    const left = chart.startOf(box.left);
+    const top = chart.startOf(box.top);
+    const right = chart.startOf(box.right + 1);
+    const bottom = chart.startOf(box.bottom + 1);
+    let corners = NO_CORNERS;
     for (const bystander of this.inTheWay) {
-      const { ax, ay, half, from } = bystander.square;
+      const { ax, ay, half } = bystander.square;
       if (ax + half < left || ax - half > right || ay + half < top || ay - half > bottom) continue;
-      bystander.corners ??= QUARTERS.flatMap((quarter) => chart.nodeAt(cornerOf(from, half, quarter), quarter) ?? []);
-      corners.push(...bystander.corners);
+      bystander.corners ??= this.cornersOf(bystander.square);
+      corners = corners.length ? corners.concat(bystander.corners) : bystander.corners;
     }
     return corners;
+  }
+
+  private cornersOf({ from, half }: Segment): Node[] {
+    return QUARTERS.flatMap((quarter) => this.chart.nodeAt(cornerOf(from, half, quarter), quarter) ?? []);
   }
 
   /** Whether a mover at a level is less than `reach` above or below a creature. */

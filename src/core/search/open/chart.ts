@@ -1,5 +1,5 @@
 import type { Board } from "../../board/board.js";
-import { boxAround, forEachIndex, intersect, overlap, touches, type Box } from "../../board/geometry.js";
+import { boxAround, forEachIndex, overlap, touches, type Box } from "../../board/geometry.js";
 import { WALL_MARGIN } from "../../board/open-space.js";
 import type { Edge } from "../../board/patch.js";
 import type { Point, Wall } from "../../board/spec.js";
@@ -14,6 +14,8 @@ const CLEAR_OF_WALL = 0.05;
 const MOST_FEET_CLEAR = 0.7;
 /** Buckets start this far before the board, so that walls and borders seldom lie along their sides. */
 const SHIFT = 0.371;
+
+const EFFORT = { bucket: 12, segment: 4, edge: 10, corner: 3, gate: 12 };
 
 /** One square of a chart. */
 export interface Bucket {
@@ -39,6 +41,8 @@ export class Chart {
   readonly side: number;
   readonly columns: number;
   readonly rows: number;
+  /** What it has worked out so far, in about microseconds, so that a search can tell when it is time to pause. */
+  effort = 0;
   private readonly board: Board;
   private readonly buckets: (Bucket | undefined)[];
   private readonly edges = new Map<number, Edge[]>();
@@ -111,6 +115,10 @@ export class Chart {
     return bucket * this.side - SHIFT;
   }
 
+  indexAt(x: number, y: number): number {
+    return this.bucketOf(y) * this.columns + this.bucketOf(x);
+  }
+
   bucketAt(column: number, row: number): Bucket {
     return (this.buckets[row * this.columns + column] ??= this.makeBucket(column, row));
   }
@@ -124,6 +132,7 @@ export class Chart {
   nodeAt([x, y]: Point, [outX, outY]: Point = [0, 0], gate?: Gate): Node | undefined {
     if (!this.isOnBoard(x, y) || this.segmentsAt(x, y).some((each) => !each.stoppedSide && each.holds(x, y)))
       return undefined;
+    this.effort += gate ? EFFORT.gate : EFFORT.corner;
     const spot = this.stratum.spotAt(x, y);
     return this.stratum.isOpenAt(spot) ? new Node(x, y, spot.ground, outX, outY, gate) : undefined;
   }
@@ -164,6 +173,17 @@ export class Chart {
         if (this.blocks(segments[index], x, y, toX, toY, mayGraze)) return segments[index];
       return undefined;
     });
+  }
+
+  /** Works out the buckets along a line, as far as something blocks it. */
+  *survey(from: Point, to: Point, slice: number): Generator<void, void> {
+    const pieces = Math.ceil(lengthOf(to[0] - from[0], to[1] - from[1]) / this.side);
+    for (let piece = 0, until = this.effort + slice; piece < pieces; piece++) {
+      if (this.blockerOf(...partOf(from, to, piece / pieces), ...partOf(from, to, (piece + 1) / pieces))) return;
+      if (this.effort < until) continue;
+      yield;
+      until = this.effort + slice;
+    }
   }
 
   /** A line that starts or ends within a segment's clearance is held only to the rules. */
@@ -258,11 +278,13 @@ export class Chart {
     return x >= 0 && y >= 0 && x < this.board.columns && y < this.board.rows;
   }
 
-  private bucketsAround(points: readonly Point[], margin: number): Box {
-    const corners = points.flatMap(([x, y]) =>
-      [-margin, margin].map((by): Point => [this.bucketOf(x + by), this.bucketOf(y + by)]),
-    );
-    return intersect(boxAround(corners), { left: 0, top: 0, right: this.columns - 1, bottom: this.rows - 1 });
+  private bucketsAround([from, to]: Edge, margin: number): Box {
+    return {
+      left: Math.max(0, this.bucketOf(Math.min(from[0], to[0]) - margin)),
+      top: Math.max(0, this.bucketOf(Math.min(from[1], to[1]) - margin)),
+      right: Math.min(this.columns - 1, this.bucketOf(Math.max(from[0], to[0]) + margin)),
+      bottom: Math.min(this.rows - 1, this.bucketOf(Math.max(from[1], to[1]) + margin)),
+    };
   }
 
   /** The shares of a segment between which it is within `margin` of a bucket. */
@@ -288,6 +310,7 @@ export class Chart {
     const ends = hiding.flatMap((segment) =>
       this.clip(segment, column, row, 0).flatMap((share) => partOf(segment.from, segment.to, share)),
     );
+    this.effort += EFFORT.bucket + EFFORT.segment * (walls.length + borders.length);
     return { segments, hiding, ends, nodes: undefined, walls };
   }
 
@@ -309,6 +332,7 @@ export class Chart {
     const [enters, leaves] = clip(...edge, [0, 0], [columns, rows]);
     borders =
       enters < leaves ? bordersAlong(this.stratum, [partOf(...edge, enters), partOf(...edge, leaves)], others) : [];
+    this.effort += EFFORT.edge + others.size / 4;
     this.borders.set(edge, borders);
     return borders;
   }

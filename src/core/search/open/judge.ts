@@ -49,6 +49,7 @@ export class Judge {
       return tree?.chart.isGrazing(...line) || tree?.bystanders.isGrazing(...line) ? undefined : this.price([to], from);
     };
     const fewer = yield* pullTaut(state.place, waypoints, priceLine, whole, tree?.chart.stratum.caution ?? 0);
+    yield;
     const slack = this.passes(whole) ? this.candidateOf(waypoints, goal, whole) : undefined;
     const taut = fewer.length < waypoints.length ? this.candidateOf(fewer, goal) : undefined;
     return slack && (!taut || isBetter(slack, taut, 1e-3)) ? slack : taut;

@@ -19,9 +19,10 @@ export const QUARTERS: readonly Point[] = [
   [-1, -1],
 ];
 
-/** The nodes in sight within one quarter, and the buckets that had a say in that. */
+/** The nodes in sight within one quarter, and the buckets that had a say in that: their indices, and a box around them. */
 export interface View {
   readonly nodes: readonly Node[];
+  readonly buckets: readonly number[];
   readonly box: Box;
 }
 

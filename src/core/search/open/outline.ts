@@ -18,17 +18,19 @@ export type Holds = (point: Point) => Generator<void, boolean>;
 
 /** The outlines of a region, from the whole-numbered points that it has and a test for those between. */
 export function* outlinesOf(inside: readonly Cell[], holds: Holds): Generator<void, Point[][]> {
-  const known = new Set(inside.map(String));
-  const has = (column: number, row: number): boolean => known.has(`${column},${row}`);
-  const traced = new Set<string>();
+  const keyOf = (column: number, row: number): number => row * 2 ** 12 + column;
+  const known = new Set(inside.map(([column, row]) => keyOf(column, row)));
+  const has = (column: number, row: number): boolean => known.has(keyOf(column, row));
+  const traced = new Set<number>();
   const rings: Point[][] = [];
   for (const first of inside) {
+    if (SIDES.every((side) => has(first[0] + side[0], first[1] + side[1]))) continue;
     for (let firstSide = 0; firstSide < SIDES.length; firstSide++) {
       const edges: Point[] = [];
       // It walks clockwise, from each pair of a point inside and a point outside to the next.
       for (let [[column, row], side] = [first, firstSide]; !has(column + SIDES[side][0], row + SIDES[side][1]);) {
-        if (traced.has(`${column},${row} ${side}`)) break;
-        traced.add(`${column},${row} ${side}`);
+        if (traced.has(4 * keyOf(column, row) + side)) break;
+        traced.add(4 * keyOf(column, row) + side);
         const [out, ahead] = [SIDES[side], SIDES[(side + 1) % 4]];
         edges.push(yield* edgeBetween([column, row], [column + out[0], row + out[1]], holds));
         if (!has(column + ahead[0], row + ahead[1])) side = (side + 1) % 4;
@@ -47,9 +49,10 @@ export function* outlinesOf(inside: readonly Cell[], holds: Holds): Generator<vo
 
 function* edgeBetween(inside: Point, outside: Point, holds: Holds): Generator<void, Point> {
   let share = 0;
-  for (let part = 0.5; part >= 2 ** -HALVINGS; part /= 2)
+  for (let part = 0.5; part >= 2 ** -HALVINGS; part /= 2) {
     if (yield* holds(partOf(inside, outside, share + part))) share += part;
-  yield;
+    yield;
+  }
   return partOf(inside, outside, share);
 }
 
@@ -57,6 +60,7 @@ function* edgeBetween(inside: Point, outside: Point, holds: Holds): Generator<vo
 function* cornersBetween(from: Point, to: Point, holds: Holds, depth: number): Generator<void, Point[]> {
   const length = lengthOf(to[0] - from[0], to[1] - from[1]);
   if (!depth || length < 4 * NEAR_ENOUGH) return [];
+  yield;
   const [x, y] = partOf(from, to, 0.5);
   const outBy = (cells: number): Point => [
     x + ((to[1] - from[1]) / length) * cells,

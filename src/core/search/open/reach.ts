@@ -1,5 +1,6 @@
 import { SLOPE } from "../../board/meets.js";
 import type { Place } from "../../board/space.js";
+import type { Position } from "../../creature/creature.js";
 import { TOLERANCE } from "../../movement/pricing.js";
 import type { Quote } from "../../movement/quote.js";
 import { bandFor } from "../band.js";
@@ -9,9 +10,13 @@ import type { OpenRouter } from "./router.js";
 import { lengthOf } from "./segment.js";
 import { CLIMBS, CROSSES, RISKS_FOOTING, SWIMS } from "./stratum.js";
 import { CAUTIONS, type Tier } from "./tiers.js";
-import { ALONG_SURFACE, isOnSurface, someLeg, type Plan, type Trip, type Wayfinder } from "./wayfinder.js";
+import type { Label } from "./tree.js";
+import { ALONG_SURFACE, isOnSurface, type Trip } from "./wayfinder.js";
 
-const POINTS_A_SLICE = 100;
+const POINTS_A_SLICE = 25;
+const SURVEYS_A_SLICE = 200;
+/** So many places are found sooner by a search for each than by growing whole trees. */
+const FEW = 60;
 /** A way through gates may cost this many times as much as the route that is made of it. */
 const ROUGH = 1.04;
 /** Within reach, a way that costs at most this many times the least there can be is not improved on. */
@@ -33,23 +38,30 @@ export function* exploreOpen(
   isWanted: Wanted,
 ): Generator<void, Arrival[]> {
   const arrivals: Arrival[] = [];
-  for (const tier of router.tiers) {
+  const { columns, rows } = router.state.board;
+  const keyOf = ({ column, row, level }: Place): number => (level * rows + row) * columns + column;
+  const known = new Map<number, number>();
+  // What the gaits that last longest can do, the others need only try to better.
+  for (const tier of router.tiers.toSorted((one, other) => other.left - one.left)) {
     let count = 0;
-    for (const place of placesNear(router, tier, level, isWanted)) {
-      const reached = yield* reachedAt(router, tier, place);
+    const places: Place[] = [];
+    for (const place of placesNear(router, tier, level, isWanted))
+      if (places.push(place) % SURVEYS_A_SLICE === 0) yield;
+    for (const place of places) {
+      const trip = yield* bestTrip(router, tier, place, places.length <= FEW, known.get(keyOf(place)));
+      const reached = trip && reachedAt(router, tier, trip, place);
       if (reached) arrivals.push({ place, reached });
+      if (reached) known.set(keyOf(place), reached.cost);
       if (++count % POINTS_A_SLICE === 0) yield;
     }
   }
   if (arrivals.length && !router.isUnusual && !router.allows) return arrivals;
 
   // The board's cells know fog, faces and low flight. What only they reach is put to a route.
-  const keyOf = ({ column, row, level }: Place): string => `${column} ${row} ${level}`;
-  const known = new Set(arrivals.map(({ place }) => keyOf(place)));
   for (const { spec, left } of router.courses) {
     for (const arrival of yield* explore(spec, left, bandFor(spec, level), isWanted)) {
       if (known.has(keyOf(arrival.place))) continue;
-      known.add(keyOf(arrival.place));
+      known.set(keyOf(arrival.place), arrival.reached.cost);
       const { column, row, level, elevation } = arrival.place;
       const place = router.state.space.atLevel(column, row, level, elevation);
       const reached = router.state.space.fits(place) ? yield* routedTo(router, place) : undefined;
@@ -62,8 +74,10 @@ export function* exploreOpen(
 
 export function* canEndAt(router: OpenRouter, place: Place): Generator<void, boolean> {
   const { space } = router.state;
-  for (const tier of space.fits(place) && space.canStopAt(place) ? router.tiers : [])
-    if (tier.finder.keys.canEndAt(place) && (yield* reachedAt(router, tier, place))) return true;
+  for (const tier of space.fits(place) && space.canStopAt(place) ? router.tiers : []) {
+    const best = tier.finder.keys.canEndAt(place) ? yield* bestTrip(router, tier, place, false) : undefined;
+    if (best && (best.total <= tier.left + TOLERANCE || quoteOf(router, best, place))) return true;
+  }
   return false;
 }
 
@@ -110,8 +124,14 @@ function* placesNear(
   }
 }
 
-function* reachedAt(router: OpenRouter, tier: Tier, place: Place): Generator<void, Reached | undefined> {
-  const { state } = router;
+/** The cheapest trip to a place, with what it should cost as a route, if that is below `known` and not far beyond what is left. */
+function* bestTrip(
+  router: OpenRouter,
+  tier: Tier,
+  place: Place,
+  isAimed: boolean,
+  known = Infinity,
+): Generator<void, Trip | undefined> {
   const finder = tier.finderFor(router.allows);
   const left = tier.left + TOLERANCE;
   const { start } = finder;
@@ -119,51 +139,85 @@ function* reachedAt(router: OpenRouter, tier: Tier, place: Place): Generator<voi
     left,
     NEAR_ENOUGH * finder.leastRate * lengthOf(place.column - start.column, place.row - start.row),
   );
-  let [trip, total]: [Trip | undefined, number] = [undefined, ROUGH * left];
-  for (const plan of plansFor(router, finder, place)) {
-    if (plan === ALONG_SURFACE && total <= left) continue;
+  const plans = finder.plansFor(place);
+  // A free flier can do at some level whatever it can along the surface, which has many gates, but for walking up slopes.
+  const hasWings = plans.length > 1 && plans[0] === ALONG_SURFACE;
+  let best: Trip | undefined;
+  let total = Math.min(known, ROUGH * left);
+  for (let index = Number(hasWings); index < plans.length; index++) {
+    const plan = plans[index];
     const bound = total <= left ? total / NEAR_ENOUGH : total;
-    const next = yield* finder.tripBy(plan, place, bound, enough);
-    const cost =
-      next && !plan.adds && next.cost + plan.vertical > left ? slantOf(finder, next, place).cost : next?.total;
-    if (next && cost !== undefined && cost < total) [trip, total] = [next, cost];
+    if (!finder.mayPay(plan, place, bound)) continue;
+    const work = isAimed ? undefined : finder.preparation(plan, bound);
+    if (work) yield* work;
+    const trip = isAimed ? yield* finder.tripBy(plan, place, bound) : finder.tripInReach(plan, place, bound, enough);
+    if (!trip) continue;
+    const cost = !plan.adds && trip.cost + plan.vertical > left ? slantOf(finder, trip, place).cost : trip.total;
+    if (cost >= total) continue;
+    best = cost === trip.total ? trip : { ...trip, total: cost };
+    total = cost;
   }
-  if (!trip) return undefined;
-  const { last } = trip;
-  if (total > left) {
-    const quote = last.marks & CROSSES ? router.judge.price(waypointsOf(trip, start, place))?.quote : undefined;
-    return quote && !quote.refusal ? reachedBy(place, quote) : undefined;
+  if (!hasWings || total <= left || known < Infinity || !maySurfaceHelp(router, place)) return best;
+  return (yield* finder.tripBy(ALONG_SURFACE, place, total)) ?? best;
+}
+
+/** Whether the surface may hold a way to a place that no level does. */
+function maySurfaceHelp({ state, isUnusual }: OpenRouter, place: Place): boolean {
+  const { marks, lowestDeck } = state.space.board.terrain.extremes;
+  return isUnusual || lowestDeck < Infinity || ((marks & SLOPE) !== 0 && place.level !== state.place.level);
+}
+
+/** The price of a trip that seems too dear, if it can be paid for once its gates are slid. */
+function quoteOf({ judge, state }: OpenRouter, trip: Trip, place: Place): Quote | undefined {
+  const quote = trip.last.marks & CROSSES ? judge.price(waypointsOf(trip, state.place, place))?.quote : undefined;
+  return quote?.refusal ? undefined : quote;
+}
+
+function reachedAt(router: OpenRouter, tier: Tier, trip: Trip, place: Place): Reached | undefined {
+  if (trip.total > tier.left + TOLERANCE) {
+    const quote = quoteOf(router, trip, place);
+    return quote && reachedBy(place, quote);
   }
+  const { marks } = trip.last;
   return {
     at: place.position,
-    cost: total,
-    provokes:
-      tier.allowance.provokes &&
-      mayProvoke(trip, place) &&
-      Boolean(router.judge.price(waypointsOf(trip, state.place, place))?.quote.provokes.length),
-    climbs: Boolean(last.marks & CLIMBS),
-    swims: Boolean(last.marks & SWIMS),
-    treacherous: Boolean(last.marks & RISKS_FOOTING),
+    cost: trip.total,
+    provokes: tier.allowance.provokes && provokesOn(router, trip, place),
+    climbs: Boolean(marks & CLIMBS),
+    swims: Boolean(marks & SWIMS),
+    treacherous: Boolean(marks & RISKS_FOOTING),
   };
 }
 
-/** A free flier can do at some level whatever it can along the surface, which has many gates, but for walking up slopes. */
-function plansFor({ state, isUnusual }: OpenRouter, finder: Wayfinder, place: Place): Plan[] {
-  const plans = finder.plansFor(place);
-  if (plans[0] !== ALONG_SURFACE || plans.length === 1) return plans;
-  const { marks, lowestDeck } = state.space.board.terrain.extremes;
-  const mayHelp = isUnusual || lowestDeck < Infinity || (marks & SLOPE && place.level !== finder.start.level);
-  return mayHelp ? [...plans.slice(1), ALONG_SURFACE] : plans.slice(1);
+/** Only the legs that pass near an enemy are priced, and those of the tree only once. */
+function provokesOn({ judge, state }: OpenRouter, { tree, last }: Trip, goal: Place): boolean {
+  const { stratum } = tree.chart;
+  const { elevation } = stratum;
+  const { space, place: start } = state;
+  const waypointAt = (x: number, y: number): Position =>
+    elevation === undefined ? stratum.positionOf(x, y) : [...stratum.positionOf(x, y), elevation];
+  const provokesFrom = (from: Label, x: number, y: number, isLast: boolean): boolean => {
+    const { going, parent } = from;
+    from.provokes ??= parent !== undefined && provokesFrom(parent, from.x, from.y, false);
+    if (from.provokes || !tree.bystanders.mayProvoke(going, from.x, from.y, x, y)) return from.provokes;
+    const place = parent ? space.atLevel(...stratum.positionOf(from.x, from.y), going.level, going.elevation) : start;
+    const path = [waypointAt(from.x, from.y), waypointAt(x, y)];
+    if (isLast && elevation !== undefined) path.push(goal.position);
+    return Boolean(judge.price(path, place)?.quote.provokes.length);
+  };
+  return tree.bystanders.hasThreats && provokesFrom(last, ...space.middleOf(goal), true);
 }
-
-const mayProvoke = (trip: Trip, goal: Place): boolean =>
-  someLeg(trip, goal, ({ going, x, y }, toX, toY) => trip.tree.bystanders.mayProvoke(going, x, y, toX, toY));
 
 /** Whether a way that takes no harm can be paid for. To the most cautious search, any harm is too dear. */
 export function* isHarmlessOpen(router: OpenRouter, place: Place): Generator<void, boolean> {
   for (const tier of router.tiers) {
     const finder = tier.finderFor(router.allows, CAUTIONS[0]);
-    for (const plan of finder.plansFor(place)) if (yield* finder.tripBy(plan, place, ROUGH * tier.left)) return true;
+    const bound = ROUGH * tier.left;
+    for (const plan of finder.plansFor(place)) {
+      if (!finder.mayPay(plan, place, bound)) continue;
+      yield* finder.preparation(plan, bound) ?? [];
+      if (finder.tripInReach(plan, place, bound, bound)) return true;
+    }
   }
   return false;
 }

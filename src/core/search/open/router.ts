@@ -138,6 +138,7 @@ export class OpenRouter {
         trip = yield* tier.finderFor(this.allows, caution).tripBy(plan, goal, bound);
       }
       if (!trip) continue;
+      if (trip.last.marks & CROSSES) yield;
       const found = yield* this.candidateOf(finder, trip, goal);
       const climbs = finder.keys.flies && found?.footfalls.some(({ from, to }) => to.level > from.level);
       contest.offer(found);

@@ -41,9 +41,10 @@ class Gaps {
 
 /**
  * The nodes that a way can go straight to from a node, within one quarter. It looks through the buckets from near to
- * far until all is hidden, so its work depends on what is in sight and not on the size of the board.
+ * far until all is hidden, so its work depends on what is in sight and not on the size of the board. It gives up once the
+ * chart's effort is past `most`, and gets further the next time.
  */
-export function viewFrom(chart: Chart, from: Node, quarter: number): View {
+export function viewFrom(chart: Chart, from: Node, quarter: number, most: number): View | undefined {
   const [signX, signY] = QUARTERS[quarter];
   const { x, y } = from;
   const [column, row] = [chart.bucketOf(x), chart.bucketOf(y)];
@@ -57,6 +58,7 @@ export function viewFrom(chart: Chart, from: Node, quarter: number): View {
   const gaps = new Gaps();
   const nodes: Node[] = [];
   const seen: Bucket[] = [];
+  const buckets: number[] = [];
   let [mostAcross, mostDown] = [0, 0];
 
   // A line out from the node meets the buckets in the order of `across + down`.
@@ -79,7 +81,9 @@ export function viewFrom(chart: Chart, from: Node, quarter: number): View {
       const farX = firstX + across * side;
       const farY = firstY + down * side;
       if (!gaps.overlap(angleOf(farX, Math.max(0, farY - side)), angleOf(Math.max(0, farX - side), farY))) continue;
+      if (chart.effort > most) return undefined;
       seen.push(chart.bucketAt(column + across * signX, row + down * signY));
+      buckets.push((row + down * signY) * chart.columns + column + across * signX);
       mostAcross = Math.max(mostAcross, across);
       mostDown = Math.max(mostDown, down);
       for (const node of chart.nodesAt(column + across * signX, row + down * signY)) {
@@ -99,5 +103,5 @@ export function viewFrom(chart: Chart, from: Node, quarter: number): View {
     right: Math.max(column, farColumn),
     bottom: Math.max(row, farRow),
   };
-  return { nodes, box };
+  return { nodes, buckets, box };
 }

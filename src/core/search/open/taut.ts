@@ -32,9 +32,9 @@ export function* pullTaut(
     for (let tried = end; good + 1 < bad; tried = (good + bad) >> 1) {
       if (isShortCut(from, tried)) good = tried;
       else bad = tried;
+      yield;
     }
     taut.push(waypoints[(from = good) - 1]);
-    yield;
   }
   return taut;
 }

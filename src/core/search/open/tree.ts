@@ -1,26 +1,21 @@
-import FlatQueue from "flatqueue";
 import type { Bystanders } from "./bystanders.js";
 import type { Chart } from "./chart.js";
-import { Fan } from "./fan.js";
-import { Node, QUARTERS } from "./nodes.js";
+import { Node, QUARTERS, type View } from "./nodes.js";
 import { lengthOf, type Segment } from "./segment.js";
 import { viewFrom } from "./sight.js";
 import type { Going, Spot } from "./stratum.js";
 
-const HAIR = 1e-9;
-/** About a millisecond, in labels that are tried for a goal. A view counts for more, and for far more if it is new. */
-const WORK_A_SLICE = 2000;
-const [WORK_OF_A_VIEW, WORK_OF_A_NEW_VIEW] = [10, 200];
-/** For so many slices, a search takes turns with one from its goal. */
-const POCKET_SLICES = 30;
+export const HAIR = 1e-9;
+const STRAIGHT_ON = 1e-5;
+/** In about microseconds, like a chart's effort. */
+export const WORK_A_SLICE = 600;
+const WORK = { last: 0.4, node: 0.15, newView: 4, bucketOfView: 1.5 };
 
 /** Whether a straight line may be taken, for what the chart does not know: fog. */
 export type Allows = (x: number, y: number, toX: number, toY: number) => boolean;
 
 /** The cheapest way known to a node, on one floor. */
 export class Label {
-  readonly x: number;
-  readonly y: number;
   cost = Infinity;
   parent: Label | undefined = undefined;
   /** What the way involves. */
@@ -28,26 +23,41 @@ export class Label {
   /** The quarter in which a taut way goes on from it; 0 for both if it may go anywhere. */
   onX = 0;
   onY = 0;
+  /** The side to which a taut way turns there, which is towards the corner; or 0. */
+  turn = 0;
   isClosed = false;
+  /** Whether the way to it provokes, once reach has asked. */
+  provokes: boolean | undefined = undefined;
   /** What last hid a goal from it. In a drag, that mostly hides the next one too. */
   blocker: Segment | undefined = undefined;
 
   constructor(
     readonly node: Node,
     readonly going: Going,
-  ) {
-    this.x = node.x;
-    this.y = node.y;
+  ) {}
+
+  get x(): number {
+    return this.node.x;
+  }
+
+  get y(): number {
+    return this.node.y;
   }
 
   follow(parent: Label, cost: number, marks: number): void {
     this.parent = parent;
+    this.turn = 0;
     this.cost = cost;
     this.marks = parent.marks | marks | this.going.marks;
   }
 
-  leadsOn(dx: number, dy: number): boolean {
+  faces(dx: number, dy: number): boolean {
     return dx * this.onX >= -HAIR && dy * this.onY >= -HAIR;
+  }
+
+  leadsOn(dx: number, dy: number): boolean {
+    const { node, parent = this } = this;
+    return this.faces(dx, dy) && this.turn * (dx * (node.y - parent.y) - dy * (node.x - parent.x)) >= -STRAIGHT_ON;
   }
 }
 
@@ -63,28 +73,27 @@ export interface Way {
   readonly cost: number;
 }
 
-const isWithin = (dx: number, dy: number, feet: number, rate: number): boolean =>
-  feet > 0 && rate * rate * (dx * dx + dy * dy) < feet * feet;
+/** A goal that lies just behind a border may be reached through a gate of its own. */
+export interface Doorstep {
+  /** The gate's far side, and the cost from there on. */
+  readonly goal: Goal;
+  readonly rest: number;
+  /** Carries a way to the far side on to the goal. */
+  finish(way: Way): Way;
+}
 
-/**
- * The cheapest ways from one start to the nodes of a chart, grown by A* only as far as each goal needs. A closed label
- * is right whatever the goal was, so one tree serves a whole drag.
- */
-export class Tree {
+/** The cheapest ways from one start to the nodes of a chart. A subclass decides in which order they are found. */
+export abstract class Tree {
   readonly root: Label;
   /** The start is nearer to a wall or a border than routes go of their own accord. */
   readonly isStartTight: boolean;
-  private readonly labels: Fan<Label>;
-  private readonly byNode = [new Map<Node, Label>(), new Map<Node, Label>()];
-  private readonly queue = new FlatQueue<Label>();
-  private previous: Label;
   private work = 0;
-  // The question in hand, and the best answer so far.
-  private goal: Goal = { x: 0, y: 0, floor: 0 };
-  private isGoalTight = false;
-  private best: Label | undefined = undefined;
-  private bound = Infinity;
-  private most = Infinity;
+  // The question in hand, the best answer so far, and the last label of the answer before.
+  protected goal: Goal = { x: 0, y: 0, floor: 0 };
+  protected best: Label | undefined = undefined;
+  protected bound = Infinity;
+  private previous: Label;
+  private readonly byNode = [new Map<Node, Label>(), new Map<Node, Label>()];
 
   /** No ground costs less than `leastRate`. */
   constructor(
@@ -92,99 +101,22 @@ export class Tree {
     readonly bystanders: Bystanders,
     start: Spot,
     going: Going,
-    private readonly leastRate: number,
+    protected readonly leastRate: number,
     private readonly allows?: Allows,
     /** It grows from a goal, so that it passes each gate the other way. */
     private readonly isReversed = false,
   ) {
-    this.labels = new Fan(start.x, start.y);
-    this.root = this.previous = this.labelOf(new Node(start.x, start.y, start.ground), going);
+    this.root = this.previous = new Label(new Node(start.x, start.y, start.ground), going);
     this.isStartTight = chart.isTight(start.x, start.y);
     this.root.cost = 0;
     this.root.marks = going.marks;
   }
 
-  /** The cheapest way to a goal, if it costs less than `bound`; or any that costs `enough`. It pauses about every millisecond. */
-  *find(goal: Goal, bound: number, enough = 0): Generator<void, Way | undefined> {
-    const way = this.ask(goal, bound, enough) ? this.answer() : yield* this.finish(goal, bound, enough);
-    if (way && (way.cost <= enough || (way.last === this.root && way.last.going.rate <= this.leastRate))) return way;
-    const near = this.chart.gateBeside(goal.x, goal.y);
-    return (near?.twin && (yield* this.throughGate(near.twin, near, goal, way?.cost ?? bound))) ?? way;
-  }
+  /** A cheaper way to an open label was found, or the first. */
+  protected abstract onBettered(label: Label, isNew: boolean): void;
 
-  private *throughGate(far: Node, near: Node, goal: Goal, bound: number): Generator<void, Way | undefined> {
-    const { stratum } = this.chart;
-    const [before, after] = [stratum.goingAt(far, goal.floor), stratum.goingAt(near, goal.floor)];
-    const toll = before && stratum.tollOf(far, goal.floor, near);
-    if (!before || !after || toll?.floor !== goal.floor || this.chart.blockerOf(near.x, near.y, goal.x, goal.y))
-      return undefined;
-    const rest = toll.cost + this.costOf(after, near.x, near.y, goal.x, goal.y);
-    const way =
-      bound > rest ? yield* this.finish({ x: far.x, y: far.y, floor: goal.floor }, bound - rest, 0) : undefined;
-    if (!way) return undefined;
-    const [outside, inside] = [new Label(far, before), new Label(near, after)];
-    outside.follow(way.last, way.cost, 0);
-    inside.follow(outside, way.cost + toll.cost, toll.marks);
-    return { last: inside, cost: way.cost + rest };
-  }
-
-  /** A goal behind a shut door would be refused only when all the rest had been searched, so it searches from there too. */
-  private *finish(goal: Goal, bound: number, enough: number): Generator<void, Way | undefined> {
-    const { root } = this;
-    const start = { x: root.x, y: root.y, floor: 0 };
-    const spot = this.chart.stratum.spotAt(goal.x, goal.y);
-    const going = this.chart.stratum.goingAt(spot, goal.floor);
-    if (!going) return undefined;
-    let back: Tree | undefined;
-    for (let slice = 0; ; slice++) {
-      yield;
-      if (this.resume(goal, bound, enough)) return this.answer();
-      if (slice === 0) back = this.reversedAt(spot, going);
-      if (!back || slice >= POCKET_SLICES) continue;
-      yield;
-      if (back.resume(start, Infinity, 0) && !back.best) return undefined;
-      if (back.best) back = undefined;
-    }
-  }
-
-  /** Undefined if a way from the goal might not be one to it. */
-  private reversedAt(spot: Spot, going: Going): Tree | undefined {
-    const { walls, terrain } = this.chart.stratum.board;
-    if (walls.oneWayCount || terrain.extremes.lowestDeck < Infinity || this.isStartHeld) return undefined;
-    return new Tree(this.chart, this.bystanders, spot, going, this.leastRate, undefined, true);
-  }
-
-  /** A wall or a creature that the mover was put on lets it out, and not back in. */
-  private get isStartHeld(): boolean {
-    return this.chart.isOnWall(this.root.x, this.root.y) || this.bystanders.overlapped.length > 0;
-  }
-
-  private answer(): Way | undefined {
-    return this.best && { last: (this.previous = this.best), cost: this.bound };
-  }
-
-  /** One more slice of work on a question, which starts again if another was asked meanwhile. Returns whether it is done. */
-  private resume(goal: Goal, bound: number, enough: number): boolean {
-    return goal === this.goal ? this.search() : this.ask(goal, bound, enough);
-  }
-
-  private ask(goal: Goal, bound: number, enough: number): boolean {
-    const { root, previous } = this;
-    const moved = lengthOf(goal.x - this.goal.x, goal.y - this.goal.y);
-    const likely = this.best ? this.bound + 1.5 * this.best.going.rate * moved + HAIR : Infinity;
-    this.goal = goal;
-    this.best = undefined;
-    this.bound = this.most = bound;
-    this.tryLast(root);
-    if (this.best && this.bound <= this.leastRate * lengthOf(goal.x - root.x, goal.y - root.y) + HAIR) return true;
-    this.isGoalTight = this.chart.isTight(goal.x, goal.y) || this.bystanders.isTight(goal.x, goal.y);
-    this.tryLast(previous);
-    if (!this.best && previous.parent) this.tryLast(previous.parent);
-    if (this.best && this.bound <= enough) return true;
-    // A goal mostly costs about as much as the one before, and a low bound leaves most labels out.
-    this.startWithin(this.best ? this.bound : Math.min(likely, bound));
-    return this.search();
-  }
+  /** A label that has just been closed has this in sight. */
+  protected onView?(label: Label, view: View): void;
 
   /** The cost of a straight line that the chart does not block, or `Infinity`. */
   costOf(going: Going, x: number, y: number, toX: number, toY: number): number {
@@ -192,40 +124,64 @@ export class Tree {
     return going.rate * lengthOf(toX - x, toY - y) + this.bystanders.tollOf(going, x, y, toX, toY);
   }
 
-  private startWithin(bound: number): void {
-    const { root, goal } = this;
-    const spare = (this.bound = bound) / this.leastRate - lengthOf(goal.x - root.x, goal.y - root.y);
-    this.queue.clear();
-    this.labels.forEachTowards(goal.x, goal.y, Number.isNaN(spare) ? Infinity : spare, (label) => this.enqueue(label));
+  /** All that it and its chart have done so far. */
+  get effort(): number {
+    return this.work + this.chart.effort;
   }
 
-  /** Returns whether it got to the end within a slice of work. */
-  private search(): boolean {
-    const { queue } = this;
-    for (const until = this.work + WORK_A_SLICE; this.work++ < until;) {
-      const label = (queue.peekValue() ?? Infinity) < this.bound - HAIR ? queue.pop() : undefined;
-      if (label?.isClosed) this.tryLast(label);
-      else if (label) this.expand(label);
-      else if (this.best || this.bound >= this.most) return true;
-      else this.startWithin(this.most);
-    }
-    return false;
+  /** Takes on a question, and tries the straight line. Returns whether nothing can be cheaper. */
+  protected tryStraight(goal: Goal, bound: number): boolean {
+    const { root } = this;
+    this.goal = goal;
+    this.best = undefined;
+    this.bound = bound;
+    this.tryLast(root);
+    return this.best !== undefined && this.bound <= this.leastRate * lengthOf(goal.x - root.x, goal.y - root.y) + HAIR;
   }
 
-  /** An open label waits to be expanded, and a closed one to be tried as the last before the goal. */
-  private enqueue(label: Label): void {
-    const dx = this.goal.x - label.x;
-    const dy = this.goal.y - label.y;
-    const rate = label.isClosed ? label.going.rate : this.leastRate;
-    if (label.isClosed && !this.isGoalTight && !label.leadsOn(dx, dy)) return;
-    if (isWithin(dx, dy, this.bound - label.cost, rate)) this.queue.push(label, label.cost + rate * lengthOf(dx, dy));
+  /** A goal is mostly reached as the one before it was. */
+  protected tryAsBefore(): void {
+    const { previous } = this;
+    this.tryLast(previous);
+    if (!this.best && previous.parent) this.tryLast(previous.parent);
   }
 
-  private tryLast(label: Label): void {
+  /** So near to something, a way may turn towards it at its last corner. */
+  protected isTight({ x, y }: Goal): boolean {
+    return this.chart.isTight(x, y) || this.bystanders.isTight(x, y);
+  }
+
+  protected answer(): Way | undefined {
+    return this.best && { last: (this.previous = this.best), cost: this.bound };
+  }
+
+  /** Undefined if there is none, or if `way` is as cheap as can be. */
+  protected doorstepOf(goal: Goal, way: Way | undefined): Doorstep | undefined {
+    if (way?.last === this.root && way.last.going.rate <= this.leastRate) return undefined;
+    const { stratum } = this.chart;
+    const near = this.chart.gateBeside(goal.x, goal.y);
+    const far = near?.twin;
+    if (!near || !far) return undefined;
+    const [before, after] = [stratum.goingAt(far, goal.floor), stratum.goingAt(near, goal.floor)];
+    const toll = before && stratum.tollOf(far, goal.floor, near);
+    if (!before || !after || toll?.floor !== goal.floor || this.chart.blockerOf(near.x, near.y, goal.x, goal.y))
+      return undefined;
+    const rest = toll.cost + this.costOf(after, near.x, near.y, goal.x, goal.y);
+    const finish = ({ last, cost }: Way): Way => {
+      const [outside, inside] = [new Label(far, before), new Label(near, after)];
+      outside.follow(last, cost, 0);
+      inside.follow(outside, cost + toll.cost, toll.marks);
+      return { last: inside, cost: cost + rest };
+    };
+    return { goal: { x: far.x, y: far.y, floor: goal.floor }, rest, finish };
+  }
+
+  protected tryLast(label: Label): void {
     const { chart, goal } = this;
     const { x, y, going, blocker } = label;
     if (going.floor !== goal.floor || label.cost + going.rate * lengthOf(goal.x - x, goal.y - y) >= this.bound - HAIR)
       return;
+    this.work += WORK.last;
     // The straight line is the mover's own choice, and no corner of it will be rounded.
     const mayGraze = label === this.root;
     if (blocker !== undefined && chart.blocks(blocker, x, y, goal.x, goal.y, mayGraze)) return;
@@ -236,22 +192,34 @@ export class Tree {
     this.bound = cost;
   }
 
-  private expand(label: Label): void {
+  /** Works out what `expand` needs. Returns false if that would take its effort past `until`. */
+  protected looksFrom(label: Label, until: number): boolean {
+    const { node } = label;
+    for (let quarter = 0; quarter < QUARTERS.length; quarter++) {
+      if (node.views[quarter] || !label.faces(QUARTERS[quarter][0], QUARTERS[quarter][1])) continue;
+      const view = (node.views[quarter] = viewFrom(this.chart, node, quarter, until - this.work));
+      if (!view) return false;
+      this.work += WORK.newView + WORK.bucketOfView * view.buckets.length + WORK.last * view.nodes.length;
+    }
+    return true;
+  }
+
+  protected expand(label: Label): void {
     const { chart, bystanders } = this;
     const { node } = label;
     label.isClosed = true;
-    this.enqueue(label);
     for (let quarter = 0; quarter < QUARTERS.length; quarter++) {
-      if (!label.leadsOn(QUARTERS[quarter][0], QUARTERS[quarter][1])) continue;
-      this.work += node.views[quarter] ? WORK_OF_A_VIEW : WORK_OF_A_NEW_VIEW;
-      const view = (node.views[quarter] ??= viewFrom(chart, node, quarter));
-      for (const next of view.nodes) this.stepTo(label, next, true);
-      if (bystanders.isEmpty) continue;
+      const view = node.views[quarter];
+      if (!view || !label.faces(QUARTERS[quarter][0], QUARTERS[quarter][1])) continue;
+      this.work += WORK.last + WORK.node * view.nodes.length;
+      this.onView?.(label, view);
+      for (const next of view.nodes)
+        if (label.leadsOn(next.x - node.x, next.y - node.y)) this.stepTo(label, next, true);
       for (const next of bystanders.cornersIn(view)) {
         const isAhead =
           (next.x - node.x) * QUARTERS[quarter][0] >= -HAIR && (next.y - node.y) * QUARTERS[quarter][1] >= -HAIR;
-        if (isAhead && (label === this.root || next.isGrazedBy(next.x - node.x, next.y - node.y)))
-          this.stepTo(label, next, false);
+        if (!isAhead || !label.leadsOn(next.x - node.x, next.y - node.y)) continue;
+        if (label === this.root || next.isGrazedBy(next.x - node.x, next.y - node.y)) this.stepTo(label, next, false);
       }
     }
     const gate = label === this.root ? chart.gateBeside(node.x, node.y) : undefined;
@@ -270,8 +238,10 @@ export class Tree {
     const label = this.offer(from, node, going.floor, from.cost + this.costOf(going, x, y, node.x, node.y), 0);
     if (label === undefined) return;
     const sign = node.isGrazedBy(dx, dy) ? Math.sign(dx * node.outX - dy * node.outY) : 0;
-    label.onX = sign * node.outX;
-    label.onY = -sign * node.outY;
+    label.onX = (sign * node.outX) | 0;
+    label.onY = (-sign * node.outY) | 0;
+    // Fog has no corners of its own, so any may serve to go round it.
+    label.turn = this.allows || sign === 0 ? 0 : Math.sign(dx * node.outY - dy * node.outX) | 0;
   }
 
   private passGate(from: Label): void {
@@ -290,16 +260,10 @@ export class Tree {
     if (known?.isClosed || cost >= (known?.cost ?? Infinity)) return undefined;
     const going = known?.going ?? this.chart.stratum.goingAt(node, floor);
     if (going === undefined) return undefined;
-    const label = known ?? this.labelOf(node, going);
+    const label = known ?? new Label(node, going);
+    if (known === undefined) this.byNode[floor].set(node, label);
     label.follow(from, cost, marks);
-    this.enqueue(label);
-    return label;
-  }
-
-  private labelOf(node: Node, going: Going): Label {
-    const label = new Label(node, going);
-    this.labels.add(label, node.x, node.y);
-    this.byNode[going.floor].set(node, label);
+    this.onBettered(label, known === undefined);
     return label;
   }
 }

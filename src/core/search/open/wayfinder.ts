@@ -1,4 +1,5 @@
 import { FROM_AIR, FROM_FACE, FROM_WATER, RISES, SINKS, TO_AIR, TO_SHIFT } from "../../board/meets.js";
+import type { Site } from "../../board/site.js";
 import type { Place } from "../../board/space.js";
 import type { Point } from "../../board/spec.js";
 import { TOLERANCE } from "../../movement/pricing.js";
@@ -6,12 +7,14 @@ import type { Allowance } from "../../movement/rule-set.js";
 import type { State } from "../../movement/state.js";
 import { StepCostTable, type Choice } from "../../movement/step-cost-table.js";
 import { StepKeys } from "../step-keys.js";
+import { AimedTree } from "./aimed-tree.js";
 import { Bystanders } from "./bystanders.js";
 import type { Chart } from "./chart.js";
 import { chartFor } from "./charts.js";
 import { lengthOf } from "./segment.js";
 import { floorOf } from "./stratum.js";
-import { Tree, type Allows, type Goal, type Label, type Way } from "./tree.js";
+import type { Allows, Goal, Label, Tree, Way } from "./tree.js";
+import { WholeTree } from "./whole-tree.js";
 
 /** A flier tries so many levels above its start and its goal, and the one that clears everything. */
 const MOST_LEVELS = 3;
@@ -35,12 +38,30 @@ export interface Trip extends Way {
 interface Layer {
   readonly chart: Chart;
   readonly bystanders: Bystanders;
+  aimed?: AimedTree;
+  whole?: WholeTree;
 }
+
+interface SharedTree {
+  readonly key: string;
+  readonly tree: WholeTree | undefined;
+}
+
+/** By the other creatures of a turn, as its moments share them. */
+const wholeTrees = new WeakMap<object, WeakMap<Chart, SharedTree>>();
 
 export const ALONG_SURFACE: Plan = { level: undefined, vertical: 0, adds: true };
 /** What is left of a total for the way across. */
 const acrossOf = ({ vertical, adds }: Plan, total: number): number =>
   adds ? total - vertical : Math.sqrt(Math.max(0, total * total - vertical * vertical));
+const tripOf = (plan: Plan, tree: Tree, way: Way | undefined): Trip | undefined =>
+  way && {
+    last: way.last,
+    cost: way.cost,
+    plan,
+    tree,
+    total: plan.adds ? way.cost + plan.vertical : lengthOf(way.cost, plan.vertical),
+  };
 export const isOnSurface = (place: Place): boolean => place.level === place.surface.level;
 
 /** Whether a test holds for any straight line of a trip. */
@@ -61,7 +82,7 @@ export class Wayfinder {
   readonly leastRate: number;
   readonly start: Place;
   private readonly origin: Point;
-  private readonly trees = new Map<number | undefined, Tree | undefined>();
+  private readonly plans = new Map<Site, Map<number, Plan[]>>();
   private readonly layers = new Map<number | undefined, Layer>();
   private tops: number[] | undefined = undefined;
 
@@ -97,7 +118,15 @@ export class Wayfinder {
   }
 
   /** Those that are worth trying, the plainest first. */
-  plansFor(goal: Place): Plan[] {
+  plansFor(goal: Place): readonly Plan[] {
+    let byLevel = this.plans.get(goal.site);
+    if (!byLevel) this.plans.set(goal.site, (byLevel = new Map()));
+    let plans = byLevel.get(goal.level);
+    if (!plans) byLevel.set(goal.level, (plans = this.findPlans(goal)));
+    return plans;
+  }
+
+  private findPlans(goal: Place): Plan[] {
     const { start, keys } = this;
     const follows = isOnSurface(goal) && (isOnSurface(start) || start.support === FROM_FACE);
     if (follows && !keys.flies) return [ALONG_SURFACE];
@@ -117,31 +146,60 @@ export class Wayfinder {
     return plans;
   }
 
-  /** The cheapest trip by a plan, if it costs less than `bound` in all; or any that costs `enough`. */
-  *tripBy(plan: Plan, place: Place, bound: number, enough = 0): Generator<void, Trip | undefined> {
+  /** The cheapest trip by a plan, if it costs less than `bound` in all. */
+  *tripBy(plan: Plan, place: Place, bound: number): Generator<void, Trip | undefined> {
+    if (!this.mayPay(plan, place, bound)) return undefined;
     const goal = this.goalOf(place, plan);
-    const most = acrossOf(plan, bound);
-    if (this.leastRate * lengthOf(goal.x - this.origin[0], goal.y - this.origin[1]) >= most) return undefined;
-    const tree = this.treeAt(plan.level);
-    const way = tree?.chart.isOnBoard(goal.x, goal.y)
-      ? yield* tree.find(goal, most, acrossOf(plan, enough))
-      : undefined;
-    if (!way || !tree) return undefined;
-    const total = plan.adds ? way.cost + plan.vertical : lengthOf(way.cost, plan.vertical);
-    return { last: way.last, cost: way.cost, plan, tree, total };
+    const layer = this.layerAt(plan.level);
+    // Making a new chart is a slice of work by itself.
+    if (layer.chart.effort === 0) yield;
+    if (!("aimed" in layer)) layer.aimed = this.plant(AimedTree, layer);
+    const tree = layer.chart.isOnBoard(goal.x, goal.y) ? layer.aimed : undefined;
+    return tree && tripOf(plan, tree, yield* tree.find(goal, acrossOf(plan, bound)));
+  }
+
+  /** The work that `tripInReach` needs done first, if any. */
+  preparation(plan: Plan, bound: number): Generator<void, void> | undefined {
+    const tree = this.wholeTreeAt(plan.level);
+    return tree?.covers(acrossOf(plan, bound)) ? undefined : tree?.growTo(acrossOf(plan, bound));
+  }
+
+  /** As `tripBy`, for one of very many goals. It is content with a trip that costs `enough`. */
+  tripInReach(plan: Plan, place: Place, bound: number, enough = 0): Trip | undefined {
+    const goal = this.goalOf(place, plan);
+    const tree = this.wholeTreeAt(plan.level);
+    if (!tree?.chart.isOnBoard(goal.x, goal.y)) return undefined;
+    return tripOf(plan, tree, tree.find(goal, acrossOf(plan, bound), acrossOf(plan, enough)));
+  }
+
+  /** Whether a trip by a plan would cost less than `bound` with nothing in its way. */
+  mayPay(plan: Plan, { column, row }: Place, bound: number): boolean {
+    return this.leastRate * lengthOf(column - this.start.column, row - this.start.row) < acrossOf(plan, bound);
+  }
+
+  /** More movement changes no way, so the reach of a Dash goes on with the trees of the move before it. */
+  private wholeTreeAt(level: number | undefined): WholeTree | undefined {
+    const layer = this.layerAt(level);
+    if ("whole" in layer) return layer.whole;
+    const { space, others, board } = this.state;
+    const company = space.crowd.occupants.length ? space.crowd : others;
+    const byChart = wholeTrees.get(company) ?? new WeakMap<Chart, SharedTree>();
+    const key = [this.start.position, board.revision, Boolean(this.allows)].join();
+    const known = byChart.get(layer.chart);
+    layer.whole = known?.key === key ? known.tree : this.plant(WholeTree, layer);
+    wholeTrees.set(company, byChart.set(layer.chart, { key, tree: layer.whole }));
+    return layer.whole;
   }
 
   /** Undefined where the mover cannot set out. */
-  private treeAt(level: number | undefined): Tree | undefined {
-    const known = this.trees.get(level);
-    if (known !== undefined || this.trees.has(level)) return known;
-    const { start } = this;
-    const { chart, bystanders } = this.layerAt(level);
-    const spot = chart.isOnBoard(...this.origin) ? chart.stratum.spotAt(...this.origin) : undefined;
-    const going = spot && chart.stratum.goingAt(spot, level === undefined ? floorOf(start) : 0);
-    const tree = going && new Tree(chart, bystanders, spot, going, this.leastRate, this.allows);
-    this.trees.set(level, tree);
-    return tree;
+  private plant<Kind extends Tree>(
+    Kind: new (...parts: ConstructorParameters<typeof Tree>) => Kind,
+    { chart, bystanders }: Layer,
+  ): Kind | undefined {
+    const { stratum } = chart;
+    const spot = chart.isOnBoard(...this.origin) ? stratum.spotAt(...this.origin) : undefined;
+    const going = spot && stratum.goingAt(spot, stratum.elevation === undefined ? floorOf(this.start) : 0);
+    return going && new Kind(chart, bystanders, spot, going, this.leastRate, this.allows);
   }
 
   /** Whether nothing is in the way of a straight line at a level, nor changes its price. */

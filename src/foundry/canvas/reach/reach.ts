@@ -1,14 +1,20 @@
-import { type Cell, type Reached, type Turn, withExtraMove } from "../../../core/index.js";
+import { type Cell, type Point, type Reached, type Turn, withExtraMove } from "../../../core/index.js";
 import { cellKey } from "../../terrain/outline.js";
 
-/** Where a turn's mover could end its move: on the surface or, if it is aloft or diving, at its own elevation. */
-function placesInReach(turn: Turn): Generator<void, Reached[]> {
+/** The elevation that is shown: none for the surface, or the mover's own if it is aloft or diving. */
+function shownElevation(turn: Turn): number | undefined {
   const [column, row, elevation = 0] = turn.mover.at;
   const surface = turn.board.groundAt(Math.round(column), Math.round(row))?.height ?? 0;
   const isDiving = turn.support === "water" && elevation < surface;
   const isFlying = turn.support === "air" || (turn.support === "face" && Boolean(turn.left.byMode.fly));
-  return turn.reach().layerInSteps(isFlying || isDiving ? elevation : undefined);
+  return isFlying || isDiving ? elevation : undefined;
 }
+
+const placesInReach = (turn: Turn): Generator<void, Reached[]> => turn.reach().layerInSteps(shownElevation(turn));
+
+/** Without a grid: the outlines of where the mover's middle could end its move. */
+export const outlineOfReach = (turn: Turn): Generator<void, Point[][]> =>
+  turn.reach().outlineInSteps(shownElevation(turn));
 
 export interface Reach {
   readonly move: Reached[];
@@ -21,6 +27,7 @@ export function* searchReach(turn: Turn): Generator<void, Reach> {
   const move = yield* placesInReach(turn);
   const extended = withExtraMove(turn);
   const further = extended ? yield* placesInReach(extended) : [];
+  yield;
   const known = new Set(move.map(({ at }) => cellKey(at)));
   return { move, extraMove: further.filter(({ at }) => !known.has(cellKey(at))) };
 }

@@ -1,4 +1,4 @@
-import type { Position, Reached, Turn } from "../../../core/index.js";
+import { type Position, type Reached, type Turn, withExtraMove } from "../../../core/index.js";
 import { termOf } from "../../fight/text.js";
 import { localize } from "../../host/text.js";
 import { fillOutlines, strokeOutlines, textureOf, tint } from "../../terrain/drawing.js";
@@ -6,7 +6,7 @@ import type { Frame, Pixel } from "../../terrain/frame.js";
 import type { Look } from "../../terrain/kinds.js";
 import type { LegendEntry } from "../../terrain/legend.js";
 import { distinctCells, outlinesOfCells } from "../../terrain/outline.js";
-import { cellsCovered, type Reach, searchReach } from "./reach.js";
+import { cellsCovered, outlineOfReach, type Reach, searchReach } from "./reach.js";
 
 export const SHADES = {
   move: { color: "#5fe0a0", pattern: "M4 4h16v16H4z" },
@@ -26,9 +26,22 @@ type Marked = Reached & { readonly clearShot?: boolean };
 type Mark = keyof typeof MARKS;
 const MARK_NAMES: readonly Mark[] = ["provokes", "harmed", "climbs", "swims", "clearShot"];
 
-/** Tints the places, and outlines them: dashed for an extra move, so that it can be told without colour. */
-function shade(turn: Turn, places: readonly Reached[], tier: "move" | "extraMove", frame: Frame): PIXI.Graphics {
-  const outlines = outlinesOfCells(distinctCells(places.flatMap((place) => cellsCovered(turn, place))), frame);
+type Tier = keyof Reach;
+
+/** On a grid, of the cells that only this tier covers. Without one, the extra move's outline holds the move's. */
+function* outlinesOf(turn: Turn, places: readonly Reached[], tier: Tier, frame: Frame): Generator<void, Pixel[][]> {
+  if (frame.kind !== "gridless") {
+    const cells = distinctCells(places.flatMap((place) => cellsCovered(turn, place)));
+    yield;
+    return outlinesOfCells(cells, frame);
+  }
+  const moving = tier === "move" ? turn : withExtraMove(turn);
+  const rings = moving && places.length ? yield* outlineOfReach(moving) : [];
+  return rings.filter((ring) => ring.length > 2).map((ring) => ring.map((point) => frame.pixelOf(point)));
+}
+
+/** Tints what is in the outlines, and strokes them: dashed for an extra move, so that it can be told without colour. */
+function shade(outlines: readonly Pixel[][], tier: Tier, frame: Frame): PIXI.Graphics {
   const { color } = SHADES[tier];
   const graphics = new PIXI.Graphics().beginFill(tint(color), tier === "move" ? 0.26 : 0.18);
   fillOutlines(graphics, outlines);
@@ -38,8 +51,12 @@ function shade(turn: Turn, places: readonly Reached[], tier: "move" | "extraMove
 }
 
 /** Small badges, under the middle of each place, for what the cheapest way there involves. */
-function markPlaces(turn: Turn, places: readonly Marked[], frame: Frame): PIXI.Container {
-  const badges = new PIXI.Container();
+function* markPlaces(
+  badges: PIXI.Container,
+  turn: Turn,
+  places: readonly Marked[],
+  frame: Frame,
+): Generator<void, void> {
   const size = 0.32 * frame.scene.grid.size;
   for (const place of places) {
     const marks = MARK_NAMES.filter((mark) => place[mark]);
@@ -51,8 +68,8 @@ function markPlaces(turn: Turn, places: readonly Marked[], frame: Frame): PIXI.C
       badge.width = badge.height = size;
       badge.position.set(middle("x") + (index - marks.length / 2) * size, middle("y") + size / 3);
     });
+    yield;
   }
-  return badges;
 }
 
 function legendOfReach(turn: Turn, { move: near, extraMove: far }: Record<keyof Reach, Marked[]>): LegendEntry[] {
@@ -79,8 +96,11 @@ export function* drawReach(
     yield;
   }
   for (const tier of ["extraMove", "move"] as const) {
+    const outlines = yield* outlinesOf(turn, reach[tier], tier, frame);
     yield;
-    picture.addChild(shade(turn, reach[tier], tier, frame), markPlaces(turn, reach[tier], frame));
+    picture.addChild(shade(outlines, tier, frame));
+    yield;
+    yield* markPlaces(picture.addChild(new PIXI.Container()), turn, reach[tier], frame);
   }
   return legendOfReach(turn, reach);
 }
