@@ -116,6 +116,19 @@ test("all that a version 1 item does is listed, and its card keeps its status", 
   expect(dice).toEqual(["3d4"]);
 });
 
+test("a migration that fails tells the GM, and leaves the world at its old version", async () => {
+  const world = JSON.parse(readFileSync("test/worlds/0.1.0.json", "utf8"));
+  delete world.combats[0].flags.fleetfoot.timeline.rows;
+  await mkdir("test-results", { recursive: true });
+  await writeFile("test-results/damaged-world.json", JSON.stringify(world));
+  const table = await openTable({ world: "test-results/damaged-world.json", players: 0 });
+  onTestFinished(() => table.close());
+
+  await expect.poll(() => table.gm.locator(".chat-message").last().textContent()).toContain("Fleetfoot met an error");
+  expect(await dataVersion(table.gm)).toBe(1);
+  expect(table.takeErrors()).toEqual([expect.stringContaining("TypeError")]);
+});
+
 describe("a world from a newer version", () => {
   const [world] = WORLDS;
   let table: Table;

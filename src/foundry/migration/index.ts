@@ -1,3 +1,4 @@
+import { reportFault } from "../host/faults.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { NEW_WORLD, storedVersion } from "../host/world.js";
 import { protectNewerWorld } from "./newer-world.js";
@@ -31,5 +32,5 @@ export function registerMigration(onCurrent: () => void): void {
   Hooks.once("setup", () => {
     if (storedVersion() > DATA_VERSION) protectNewerWorld(storedVersion());
   });
-  Hooks.once("ready", () => void bringUpToDate().then(onCurrent));
+  Hooks.once("ready", () => void bringUpToDate().then(onCurrent).catch(reportFault));
 }
