@@ -3,7 +3,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest"
 import { clickCell, hoverCell, makeScene, placeOf, selectTokens, settle } from "../support/canvas.js";
 import { clearChat, hitPointsOf, openSheet, withActor } from "../support/sheets.js";
 import { fighter, weapon } from "../support/skirmish.js";
-import { caughtUp, fixDice, openTable, type Table } from "../support/table.js";
+import { caughtUp, loadDice, openTable, type Table } from "../support/table.js";
 import { axeViolations, chatTexts, closeWindows, notifications, openTab, screenshots } from "../support/ui.js";
 
 let table: Table, gm: Page, player: Page;
@@ -62,7 +62,7 @@ beforeEach(async () => {
   await gm.evaluate(() => Combat.deleteDocuments([...game.combats.keys()]).then(() => null));
   await clearChat(gm);
   for (const page of table.pages) await Promise.all([openTab(page, "combat"), closeWindows(page)]);
-  await fixDice(gm, [20, 10]);
+  await loadDice(gm, 10);
 });
 afterAll(() => table.close());
 
@@ -231,7 +231,7 @@ describe("uses", () => {
     await expect.poll(() => sheet.locator(".uses .left").allInnerTexts()).toEqual(["0/1", "1/3"]);
     await screenshots(gm, "uses");
     expect(await button("Breath 0/1").isDisabled()).toBe(true);
-    await fixDice(gm, [6, 5]);
+    await loadDice(gm, 15);
     await button("Next", player).click();
     await expect.poll(() => sheet.locator(".uses .left").allInnerTexts()).toEqual(["1/1", "3/3"]);
     await openTab(player, "chat");

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { dragToken, hoverCell, placeOf, pointOf, settle, targetToken } from "../support/canvas.js";
 import { hitPointsOf, openSheet, statusesOf, withActor } from "../support/sheets.js";
 import { faultsOfHistory } from "../support/soak/checks.js";
-import { caughtUp, fixDice, openTable, type Table } from "../support/table.js";
+import { caughtUp, loadDice, openTable, type Table } from "../support/table.js";
 import { chatTexts, closeWindows, notifications, openTab, screenshots } from "../support/ui.js";
 
 let table: Table, gm: Page, player: Page;
@@ -83,7 +83,7 @@ const regions = (name) =>
 test("in Harrow Gorge a player shoves the bandit off the bridge, with lag and double clicks", async () => {
   await visit("Gorge");
   await place({ Corwin: [13, 3, 20], Bandit: [14, 3, 20] });
-  for (const page of table.pages) await fixDice(page, [20, 1]);
+  for (const page of table.pages) await loadDice(page, 1);
   await targetToken(player, "Bandit");
   await useTwice("Corwin", "Shove");
   await doubleClickCell([15, 4]);
@@ -96,7 +96,7 @@ test("in Harrow Gorge a player shoves the bandit off the bridge, with lag and do
 
 test("the compendia's grapple, web, grease, wall, thunderclap and stench work for an impatient player", async () => {
   await gm.evaluate(() => game.combat.delete().then(() => null));
-  for (const page of table.pages) await fixDice(page, [20, 1]);
+  for (const page of table.pages) await loadDice(page, 1);
   await place({ Pip: [11, 6], "Goblin 1": [12, 6], Ogre: [17, 11] });
   await withActor(gm, "Goblin 1", (actor) =>
     actor.update({ "system.hitPoints": { value: 99, max: 99 } }).then(() => null),
@@ -114,14 +114,12 @@ test("the compendia's grapple, web, grease, wall, thunderclap and stench work fo
   await useTwice("Pip", "Thunderclap");
   await player.locator(".ff-aim").waitFor();
   await hoverCell(player, [12, 6]);
-  await screenshots(player, "thunderclap");
   for (const clickCount of [1, 2]) {
     await player.mouse.down({ clickCount });
     await player.mouse.up({ clickCount });
     await player.waitForTimeout(100);
   }
   await untilQuiet();
-  await screenshots(player, "thunderclap2");
   await player.locator(".ff-aim").getByRole("button", { name: "All the way" }).dblclick();
   await expect.poll(() => statusesOf(player, "Goblin 1")).toEqual([]);
   expect(await hitPointsOf(gm, "Goblin 1")).toBeLessThan(99);
@@ -137,6 +135,8 @@ test("the compendia's grapple, web, grease, wall, thunderclap and stench work fo
     await doubleClickCell(at);
     await expect.poll(() => regions(spell)).toBe(1);
   }
+  await openTab(player, "chat");
+  expect(await chatTexts(player)).toContainEqual(expect.stringMatching(/Web.*Goblin 2: Restrained/s));
   await expect.poll(() => statusesOf(player, "Goblin 2")).toEqual(["restrained"]);
   expect(
     await player.evaluate(() => game.system.api.boardOf(canvas.scene.tokens.getName("Pip")).groundAt(13, 8).solid),

@@ -249,3 +249,7 @@ export function fixDice(page: Page, ...dice: [faces: number, result: number][]) 
     CONFIG.Dice.randomUniform = () => uniforms.shift() ?? Math.random();
   }, dice);
 }
+
+/** Has every die on this page fall alike from now on: a d20 on `result`, and the others as high for their size. */
+export const loadDice = (page: Page, result: number) =>
+  page.evaluate((result) => void (CONFIG.Dice.randomUniform = () => 1 - (result - 0.5) / 20), result);

@@ -1,5 +1,5 @@
 import type { Figure } from "../attack/battlefield.js";
-import { type Body, bodyOf, gapBetween } from "../board/body.js";
+import { type Body, gapBetween } from "../board/body.js";
 import { reachInCells, TOUCHING } from "../board/crowd.js";
 import { areAllies, type FullPosition } from "../creature/creature.js";
 import { isMeasured, shotAt, weaponOf } from "../fight/aiming.js";
@@ -63,7 +63,7 @@ function weighAt(
 ) {
   if (!way) return undefined;
   const { board, turn, temper } = planner;
-  const body = bodyOf(board, { ...(turn.mount ?? turn.mover), at: way.at });
+  const body = planner.bodyIn(way.at);
   const [taken, aims] = [new Map<string, number>(), new Array<Aiming>()];
   let [worth, isShot, interrupts] = [0, false, false];
   for (const { item, isDue } of option.strikes) {

@@ -8,7 +8,8 @@ export {
   type ForecastOptions,
 } from "./forecast.js";
 export { playTurn } from "./simulation.js";
-export { mayPropose, proposeTurn, proposeTurns, stillHolds } from "./proposing.js";
+export { proposeTurn, proposeTurns } from "./groups.js";
+export { mayPropose, stillHolds } from "./proposing.js";
 export type { Proposal, ProposalStep, Wish } from "./proposal.js";
 export { likeliestTarget } from "./targeting.js";
 export { seededDice } from "./seeded-dice.js";

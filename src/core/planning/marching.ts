@@ -1,6 +1,7 @@
 import { type Body, gapBetween } from "../board/body.js";
-import type { FullPosition, Position } from "../creature/creature.js";
+import type { Position } from "../creature/creature.js";
 import { withExtraMove } from "../fight/walking.js";
+import type { QuotedStep } from "../movement/quote.js";
 import { bestOf, type Candidate, type Choice } from "./choice.js";
 import type { Planner } from "./planner.js";
 import { exposureAt } from "./standing.js";
@@ -30,65 +31,57 @@ const goingTo = (ways: Ways, body: Body, why: Choice["why"], worth: number): Can
   },
 });
 
-/** Takes the Dash back where the move needs none. */
-function withoutNeedlessDash(choice: Choice | undefined, ways: Ways, dash: Ways | undefined): Choice | undefined {
+/** The best of the moves that `find` gives for its fastest ways, with a Dash only if that move needs one. */
+function atFullSpeed(planner: Planner, ways: Ways, find: (fastest: Ways) => Choice | undefined): Choice | undefined {
+  const dash = dashing(planner, ways);
+  const choice = find(dash ?? ways);
   const command = choice?.way.command;
-  if (!choice || !command) return undefined;
-  return { ...choice, dashes: dash !== undefined && !ways.along(command) };
+  return command && { ...choice, dashes: dash !== undefined && !ways.along(command) };
 }
 
-/** The steps to the nearest of these places over the bare ground, as if nobody were in the way. */
-function trailTo({ now, who }: Planner, goals: readonly Position[]): readonly FullPosition[] {
+/** The steps to the first of these goals that has a way, over the bare ground, as if nobody else were there. */
+function trailTo({ now, who }: Planner, goals: readonly Position[]): readonly QuotedStep[] {
   const bare = now.turnOf(who, { knowledge: "bare", isFresh: true });
   const turn = bare?.board.terrain.extremes.hasHarm ? bare.after({ type: "adjust", feet: LONG_MARCH }) : bare;
   for (const goal of goals) {
     const route = turn?.route(goal);
-    if (route) return route.path;
+    if (turn && route) return turn.price(route.path, { overrule: true }).steps;
   }
   return [];
 }
 
+function march(planner: Planner, ways: Ways, goals: readonly Position[], why: Choice["why"]): Choice | undefined {
+  const { board, now, who, body: own } = planner;
+  const trail = ways.radius < 1 ? [] : trailTo(planner, goals);
+  let feet = ways.turn.left.feet;
+  const paid = trail.filter(({ cost }) => (feet -= cost) >= 0);
+  const [end, next] = [paid.at(-1)?.at, trail.at(paid.length)?.at];
+  const away = ({ column, row }: Body, [x, y]: Position) => board.tiling.span(column, row, x, y);
+  // With no way there, it gets as near as the crow flies.
+  const cellsGained = (body: Body) =>
+    end
+      ? paid.length + 1 - away(body, end) - (next ? away(body, next) / 2 : 0)
+      : away(own, goals[0]) - away(body, goals[0]);
+  // A whole move gained is worth the harm that it does in a round.
+  const perCell = threatOf(now, who) / ways.radius;
+  const aloft = ways.aloft((end ?? goals[0])[2] ?? own.elevation);
+  const around = (centre: Body, radius: number) =>
+    ways
+      .around(centre, radius, aloft)
+      .flatMap((body) => (cellsGained(body) > 0 ? goingTo(ways, body, why, perCell * cellsGained(body)) : []));
+  const near = end && bestOf(around(planner.bodyIn(end), ABREAST));
+  const best = near?.way.danger === 0 ? near : bestOf(around(own, Math.floor(ways.radius)), near);
+  // It walks into harm only where that is the only way, and it can bear it.
+  return best && best.way.danger < ways.stay.danger + planner.leftOf(who) / 2 ? best : undefined;
+}
+
 /** As far toward a goal as it can get. */
-export function marchToward(
+export const marchToward = (
   planner: Planner,
   ways: Ways,
   goals: readonly Position[],
   why: Choice["why"],
-): Choice | undefined {
-  const { board, now, who, body: own } = planner;
-  const dash = dashing(planner, ways);
-  const fastest = dash ?? ways;
-  if (fastest.radius < 1) return undefined;
-  const trail = trailTo(planner, goals);
-  const steps =
-    trail.length > 0
-      ? now.turnOf(who, { knowledge: "bare", isFresh: true })?.price(trail, { overrule: true }).steps
-      : [];
-  let feet = fastest.turn.left.feet;
-  const paid = steps?.filter(({ cost }) => (feet -= cost) >= 0) ?? [];
-  // With no way there, it gets as near as the crow flies.
-  const [end, next] = paid.length > 0 ? [paid[paid.length - 1].at, steps?.[paid.length]?.at] : [goals[0]];
-  const away = ({ column, row }: Body, [x, y]: Position) => board.tiling.span(column, row, x, y);
-  const left = (body: Body) => away(body, end) + (next ? away(body, next) / 2 : 0);
-  const anchor = planner.bodyAt(
-    end[0],
-    end[1],
-    board.levelOf(end[2] ?? own.elevation),
-    fastest.aloft(end[2] ?? own.elevation),
-  );
-  // A cell gained is worth this share of the harm that it could do in a round.
-  const gain = threatOf(now, who) / fastest.radius;
-  const worthOf = (body: Body) => gain * (paid.length > 0 ? paid.length - left(body) + 1 : left(own) - left(body));
-  const from = (centre: Body, radius: number) =>
-    fastest
-      .around(centre, radius, fastest.aloft(anchor.elevation))
-      .flatMap((body) => (worthOf(body) > 0 ? goingTo(fastest, body, why, worthOf(body)) : []));
-  const near = paid.length > 0 ? bestOf(from(anchor, ABREAST)) : undefined;
-  const best = near && near.way.danger === 0 ? near : bestOf(from(own, Math.floor(fastest.radius)), near);
-  // It walks into harm only where that is the only way, and it can bear it.
-  const isBearable = best && best.way.danger < ways.stay.danger + planner.leftOf(who) / 2;
-  return withoutNeedlessDash(isBearable ? best : undefined, ways, dash);
-}
+): Choice | undefined => atFullSpeed(planner, ways, (fastest) => march(planner, fastest, goals, why));
 
 export function approach(planner: Planner, ways: Ways): Choice | undefined {
   const { board, body: own, enemies, wish } = planner;
@@ -114,28 +107,17 @@ function retreat(planner: Planner, ways: Ways, why: Choice["why"], merit: (body:
 
 /** Out of an area that is about to land, or off harmful ground. */
 export function escape(planner: Planner, ways: Ways): Choice | undefined {
-  const walked = retreat(planner, ways, "escape", () => 0);
-  const dash = walked?.way.danger === 0 ? undefined : dashing(planner, ways);
-  const run =
-    dash &&
-    withoutNeedlessDash(
-      retreat(planner, dash, "escape", () => 0),
-      ways,
-      dash,
-    );
+  const toSafety = (each: Ways) => retreat(planner, each, "escape", () => 0);
+  const walked = toSafety(ways);
+  const run = walked?.way.danger === 0 ? undefined : atFullSpeed(planner, ways, toSafety);
   return run && run.score > (walked?.score ?? -Infinity) ? run : walked;
 }
 
 export function flee(planner: Planner, ways: Ways): Choice | undefined {
   const { board, enemies, now } = planner;
-  const dash = dashing(planner, ways);
   const threat = Math.max(...enemies.map(({ creature }) => threatOf(now, creature.id)));
   const gap = (body: Body) => Math.min(...enemies.map((enemy) => gapBetween(board, body, enemy.body)));
-  return withoutNeedlessDash(
-    retreat(planner, dash ?? ways, "flee", (body) => (threat * gap(body)) / 2),
-    ways,
-    dash,
-  );
+  return atFullSpeed(planner, ways, (fastest) => retreat(planner, fastest, "flee", (body) => (threat * gap(body)) / 2));
 }
 
 /** A skirmisher's step back, with what is left of its move once it has struck. */

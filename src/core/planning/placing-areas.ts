@@ -26,9 +26,15 @@ function aimsFor({ board }: Planner, item: FightItem, enemies: readonly Figure[]
   if (!item.area || !needsPlacing(item)) return [undefined];
   const { shape, size } = item.area;
   const cells = Math.max(1, Math.round(size / board.cellSize));
-  const aside = { sphere: Math.floor(cells * 0.7), burst: cells, cube: (cells - 1) / 2, cone: 1, line: 0, wall: 0 }[
-    shape
-  ];
+  const asides = {
+    sphere: Math.floor(cells * Math.SQRT1_2),
+    burst: cells,
+    cube: (cells - 1) / 2,
+    cone: 1,
+    line: 0,
+    wall: 0,
+  };
+  const aside = asides[shape];
   const corner = shape === "cube" ? aside : 0;
   const aims = enemies.flatMap(({ body }, index) => {
     const between = enemies
@@ -44,6 +50,13 @@ function aimsFor({ board }: Planner, item: FightItem, enemies: readonly Figure[]
     });
   });
   return [...new Map(aims.map((aim) => [aim.join(), aim])).values()];
+}
+
+/** Whether an aim may be within range. It errs on the long side. */
+function mayReach({ board }: Planner, { area, range = board.cellSize }: FightItem, body: Body, at?: Position): boolean {
+  if (!at || area?.shape === "cone" || area?.shape === "line") return true;
+  const cells = board.tiling.distance(body.column, body.row, at[0], at[1]) - body.footprint.side;
+  return cells * board.cellSize <= range + (area?.shape === "cube" ? area.size : 0);
 }
 
 /** What catching a creature is worth: less than nothing for an ally, or for one who is on neither side. */
@@ -73,17 +86,13 @@ function weighArea(
   let worth = 0;
   for (const id of area.creatures) {
     const roller = now.rollerOf(id);
-    const caught = weighCaught(
-      planner,
-      item,
-      id,
-      roller ? chanceToHit(user, item, roller, underCover(area.covers[id])) : 0,
-    );
+    const chance = roller ? chanceToHit(user, item, roller, underCover(area.covers[id])) : 0;
+    const caught = weighCaught(planner, item, id, chance);
     harms.set(id, caught.isEnemy ? caught.harm : 0);
     worth += caught.worth;
   }
   if (worth <= 0) return undefined;
-  const body = planner.bodyAt(way.at[0], way.at[1], planner.board.levelOf(way.at[2]), way.at[2]);
+  const body = planner.bodyIn(way.at);
   const standing = item.range === undefined ? 1 : archersFactor(planner, body, false);
   const score = worth * patienceFor(option) * standing - way.cost;
   return { why: "area", way, score, option, aims: [{ item, isDue, at, cells: area.cells, harms }] };
@@ -121,19 +130,11 @@ export function bestArea(planner: Planner, ways: Ways, option: Option, only?: Wa
   // Walls are left out of the guess.
   const candidatesAt = (body: Body, wayOf: () => Way | undefined): Candidate[] => {
     const everyone = [...weighed, { body, worth: ownWorth, centres: cellCentresOf(board, body) }];
-    const away = (column: number, row: number) =>
-      board.cellSize * board.tiling.distance(body.column, body.row, column, row);
     const cost = ways.guessAt(body);
     const factor = patienceFor(option) * (item.range === undefined ? 1 : archersFactor(planner, body, false));
-    const most = item.range ?? (item.area?.shape === "cone" || item.area?.shape === "line" ? Infinity : board.cellSize);
     return aims.flatMap((at) => {
       const shape = shapeOf(item, at);
-      if (
-        !shape ||
-        (at &&
-          away(at[0], at[1]) > most + body.footprint.side * board.cellSize + (shape.shape === "cube" ? shape.size : 0))
-      )
-        return [];
+      if (!shape || !mayReach(planner, item, body, at)) return [];
       const volume = volumeOf(board, body, shape);
       let worth = 0;
       for (const each of everyone)
@@ -143,7 +144,7 @@ export function bestArea(planner: Planner, ways: Ways, option: Option, only?: Wa
   };
   const here = only ?? ways.stay;
   const best = bestOf(
-    candidatesAt(planner.bodyAt(here.at[0], here.at[1], board.levelOf(here.at[2]), here.at[2]), () => here),
+    candidatesAt(planner.bodyIn(here.at), () => here),
     rival,
   );
   const isSettled = item.range !== undefined && best?.option === option && here.danger === 0;

@@ -71,6 +71,11 @@ export class Planner {
     return Math.max(whole - (this.plans.harm.get(id) ?? 0), whole > 0 ? 0.01 : 0);
   }
 
+  /** Its body at a position that a move can end in. */
+  bodyIn([column, row, elevation]: FullPosition): Body {
+    return this.bodyAt(column, row, this.board.levelOf(elevation), elevation);
+  }
+
   /** Its body in another cell, on the surface that is at or under a level. One that flies stays as high as `aloft`. */
   bodyAt(column: number, row: number, level: number, aloft = -Infinity): Body {
     const { board } = this;

@@ -1,10 +1,10 @@
 import type { Fighter } from "../fight/fight.js";
 import type { Situation } from "../fight/situation.js";
 import { currentRow, memberOf, progressOf, rankReached } from "../ranks/timeline.js";
+import { proposeTurn } from "./groups.js";
 import { apparentHitPointsOf } from "./knowing.js";
 import { isFleeing } from "./planner.js";
 import type { Proposal } from "./proposal.js";
-import { proposeTurn } from "./proposing.js";
 
 const MOST_KEPT = 50_000;
 

@@ -10,9 +10,10 @@ import type { FightRefusal } from "../fight/refusals.js";
 import { rowIdOf } from "../fight/rounds.js";
 import { Situation } from "../fight/situation.js";
 import { actingIn } from "../ranks/timeline.js";
+import { proposeTurn } from "./groups.js";
 import { isPlayable } from "./options.js";
 import type { Proposal } from "./proposal.js";
-import { proposeTurn, stillHolds } from "./proposing.js";
+import { stillHolds } from "./proposing.js";
 
 /** A fight that is played with nobody at the table, and keeps no history. */
 export class Simulation {
