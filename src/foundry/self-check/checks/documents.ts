@@ -101,6 +101,7 @@ export const documentChecks = {
     const roll = await new foundry.dice.Roll("2d20kh + @bonus", { bonus: 3 }).evaluate({ allowInteractive: false });
     const faces = roll.dice[0].results.map(({ result }) => result);
     expectSame("Roll#total", [faces.length, roll.total], [2, Math.max(...faces) + 3]);
+    expectSame("Roll.fromData", foundry.dice.Roll.fromData(JSON.parse(JSON.stringify(roll))).total, roll.total);
     expectSame(
       "Roll.validate",
       ["1d8 + 2", "a sword"].map((formula) => foundry.dice.Roll.validate(formula)),
