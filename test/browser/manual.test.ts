@@ -8,9 +8,12 @@ let table;
 beforeAll(async () => (table = await openTable({ world: "adventure" })));
 afterAll(() => table.close());
 
-/** Runs a page's examples as macros with Pip selected, and checks each result that they promise. */
+const unrun = new Set(["api.md", "data.md"].flatMap(examplesIn));
+
+/** Runs the examples that use a name as macros with Pip selected, and checks each result that they promise. */
 async function run(page, name, given = "") {
-  for (const example of examplesIn(name)) {
+  for (const example of [...unrun].filter((code) => code.includes(name))) {
+    unrun.delete(example);
     const pairs = await page.evaluate(`(async () => {
       const token = canvas.tokens.placeables.find(({ name }) => name === "Pip");
       const pairs = [], same = (...pair) => pairs.push(pair);
@@ -24,18 +27,19 @@ async function run(page, name, given = "") {
 
 /** The example of movement Dashes. */
 async function dash() {
-  await run(table.player, "movement.md");
+  await run(table.player, "movementLeft");
   expect(await table.player.evaluate("game.system.api.movementLeft(game.actors.getName('Pip')).feet")).toBe(60);
   await table.player.evaluate("game.system.api.undo(game.actors.getName('Pip'))");
 }
 
-/** The examples of the API page walk Pip, and then keep him out of the river. */
+/** Two examples walk Pip, and then keep him out of the river. */
 async function walk() {
   const { player } = table;
   const swim = { type: "move", path: [[7, 7]] };
   const canSwim = () =>
     player.evaluate(async (swim) => (await game.system.api.perform(game.actors.getName("Pip"), swim)).ok, swim);
-  await run(player, "api.md");
+  await run(player, "positionOf");
+  await run(player, "fleetfoot.preMove");
   await expect.poll(() => placeOf(player, "Pip")).toEqual([13, 9, 0]);
   await player.evaluate("game.system.api.undo(game.actors.getName('Pip'))");
   expect(
@@ -49,7 +53,7 @@ async function save() {
   const hitPoints = () => table.player.evaluate("game.actors.getName('Pip').system.hitPoints.value");
   const before = await hitPoints();
   await fixDice(table.player, [20, 1]);
-  await run(table.player, "sheets.md");
+  await run(table.player, "rollCheck");
   expect(await hitPoints()).toBe(before - 4);
 }
 
@@ -60,7 +64,7 @@ async function declare() {
   );
   await run(
     table.player,
-    "combat.md",
+    "declareAction",
     `await token.actor.items.getName("Great Axe").update({ "system.equipped": true });`,
   );
   expect(await table.player.evaluate("declared")).toEqual(["Great Axe", "Magic Missile"]);
@@ -77,7 +81,7 @@ async function importBoth() {
   };
   await run(
     table.gm,
-    "importing.md",
+    "importMap",
     `const text = ${JSON.stringify(text)}, file = new File([${JSON.stringify(JSON.stringify(map))}], "Cellar.dd2vtt");`,
   );
   expect(
@@ -86,15 +90,14 @@ async function importBoth() {
 }
 
 test("a reader who runs the examples in turn, in the sample fight, gets what each promises", async () => {
+  await run(table.gm, "proposeTurn");
+  await run(table.player, "system.consequences");
   for (const example of [dash, walk, save, declare, importBoth]) await example();
+  expect([...unrun]).toEqual([]);
 });
 
 test("every helper that the API page names is there", async () => {
-  const named = [
-    ...readFileSync("docs/api.md", "utf8")
-      .split("## Hooks")[0]
-      .matchAll(/[|,] `(\w+)`/g),
-  ].map(([, name]) => name);
+  const named = [...readFileSync("docs/api.md", "utf8").matchAll(/^\| `(\w+)\(/gm)].map(([, name]) => name);
   expect(named.length).toBeGreaterThan(20);
   expect(
     await table.gm.evaluate((names) => names.filter((name) => typeof game.system.api[name] !== "function"), named),

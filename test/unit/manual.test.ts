@@ -13,7 +13,8 @@ test("the library's examples give what they say", () => {
 
 const PAGES = [
   "README.md",
-  ...readdirSync("docs")
+  "CHANGELOG.md",
+  ...readdirSync("docs", { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
@@ -27,10 +28,12 @@ const anchorsOf = (page) =>
 
 test("every link of the manual leads somewhere", () => {
   const broken = PAGES.flatMap((page) =>
-    [...readFileSync(page, "utf8").matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, file, anchor]) => {
-      const target = file ? join(dirname(page), file) : page;
-      return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : [`${page} ${link}`];
-    }),
+    [...readFileSync(page, "utf8").matchAll(/(?:\]\(|src=")(?!\w+:)([^)"#]*)#?([^)"]*)[)"]/g)].flatMap(
+      ([link, file, anchor]) => {
+        const target = file ? join(dirname(page), file) : page;
+        return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : [`${page} ${link}`];
+      },
+    ),
   );
   expect(broken).toEqual([]);
 });
