@@ -95,7 +95,10 @@ function commandRows(): Row[] {
 
 function endOfRound(count: number): () => unknown {
   const participants = Array.from({ length: count }, (_, index): Participant => ({
-    ...{ id: `c${index}`, name: `Orc ${index}`, personal: 2 + (index % 7), dexterity: 8 + (index % 9) },
+    id: `c${index}`,
+    name: `Orc ${index}`,
+    personal: 2 + (index % 7),
+    dexterity: 8 + (index % 9),
     action: { id: "sword", strikes: [{ id: "sword", delay: index % 3 }] },
   }));
   const { timeline } = beginTimeline(participants);

@@ -5,6 +5,7 @@ import { timeCrowds } from "./crowd.js";
 import { timeHardWork } from "./hard-work.js";
 import { timeJudging } from "./judging.js";
 import { loadMaps } from "./maps.js";
+import { timePlay } from "./play.js";
 import { timeUsualWork } from "./usual-work.js";
 
 const PARTS: Record<string, () => unknown> = {
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => unknown> = {
   planning: async () => (await import("./planning.js")).timePlanning(),
   fog: async () => (await import("./fog.js")).countFogQuestions(),
   browser: timeInBrowser,
+  play: timePlay,
   crowd: timeCrowds,
 };
 

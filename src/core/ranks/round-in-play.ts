@@ -1,5 +1,6 @@
 import { pendingRowEvents, strikesLeft } from "./row-events.js";
-import { compareWithinRank, upcomingRows } from "./rows.js";
+import { inTurnOrder, rowsOfSorted, upcomingRows } from "./rows.js";
+import { LAST_RANK } from "./speed-rank.js";
 import {
   type RowEvent,
   castOf,
@@ -10,6 +11,7 @@ import {
   type Participant,
   placesInTurns,
   progressOf,
+  rankReached,
   type Row,
   type SideRoll,
   takesPart,
@@ -98,12 +100,11 @@ export class RoundInPlay {
   /** Runs through every row that is left, so that each creature still starts and ends its turn. */
   skipToEnd(): void {
     const { timeline } = this;
-    const inOrder = [...this.#participants.values()].sort((a, b) => compareWithinRank(timeline, a, b));
+    const inOrder = inTurnOrder(timeline, [...this.#participants.values()]);
     this.#closeRow();
     // A row can change only its own members' rows on later ranks, so the rest of its rank stands.
-    for (let rows; (rows = upcomingRows(timeline, inOrder)).length > 0;) {
-      const [{ rank }] = rows;
-      for (const row of rows.filter((each) => each.rank === rank)) {
+    for (let rank = rankReached(timeline); rank <= LAST_RANK; rank++) {
+      for (const row of rowsOfSorted(timeline, inOrder, rank)) {
         this.#open(row);
         const places = row.members.flatMap(({ id }) => placesInTurns(timeline.turns, id));
         this.#closeRow(places.sort((a, b) => a - b).map((place) => timeline.turns[place]));

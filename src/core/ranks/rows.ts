@@ -33,21 +33,25 @@ function unusedId(wanted: string, used: Set<string>): string {
   return id;
 }
 
+export const inTurnOrder = (timeline: Timeline, participants: readonly Participant[]): Participant[] =>
+  participants.toSorted((a, b) => compareWithinRank(timeline, a, b));
+
 /** The rows of this round that have not begun, in order. */
-export function upcomingRows(timeline: Timeline, participants: readonly Participant[]): Row[] {
+export const upcomingRows = (timeline: Timeline, participants: readonly Participant[]): Row[] =>
+  rowsOfSorted(timeline, inTurnOrder(timeline, participants));
+
+/** The same, for participants that are in turn order already. With `onlyRank`, only the rows of that rank. */
+export function rowsOfSorted(timeline: Timeline, inOrder: readonly Participant[], onlyRank?: number): Row[] {
   const { round } = timeline;
-  const inOrder = participants
-    .map((participant) => ({ participant, pending: pendingRowEvents(timeline, participant) }))
-    .filter(({ pending }) => pending.length > 0)
-    .sort((a, b) => compareWithinRank(timeline, a.participant, b.participant));
   const usedIds = new Set(timeline.rows.map(({ id }) => id));
   const steppingIn = new Map<string, Row>();
   const inTurn = new Map<string, Row>();
 
-  for (const { participant, pending } of inOrder) {
+  for (const participant of inOrder) {
     const { id, group = id } = participant;
     const { stepsIn } = progressOf(timeline, id);
-    for (const { event, rank } of pending) {
+    for (const { event, rank } of pendingRowEvents(timeline, participant)) {
+      if (rank !== (onlyRank ?? rank)) continue;
       const rows = stepsIn && rank === rankReached(timeline) ? steppingIn : inTurn;
       const key = `${round}/${rank}/${group}`;
       const row = rows.get(key) ?? { id: unusedId(key, usedIds), round, rank, members: [] };

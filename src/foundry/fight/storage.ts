@@ -22,7 +22,7 @@ type Pending = HistoryEntry & { history: string };
 type Carrier = User.Implementation | Token;
 
 const flagOf = (document: { _source: object }, name: string): unknown =>
-  foundry.utils.getProperty(document._source, `flags.${SYSTEM_ID}.${name}`);
+  Object(document._source).flags?.[SYSTEM_ID]?.[name];
 
 const storedLogOf = (holder: Holder) => flagOf(holder, "history") as StoredLog | undefined;
 

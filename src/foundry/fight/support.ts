@@ -19,7 +19,7 @@ const atRisk = new Map<Token, Change>();
 const awaitingSave = new Map<Token, Change>();
 
 /** Settles most tokens with one look at the board, which keeps painting quick in a crowd. */
-function standsOnOneCell(token: Token): boolean {
+export function standsOnOneCell(token: Token): boolean {
   const [column, row, elevation] = positionOf(token);
   return token.width <= 1 && trueBoard(token).groundAt(column, row)?.height === elevation;
 }

@@ -11,8 +11,10 @@ import {
   type Timeline,
   upcomingRows,
 } from "../../core/index.js";
-import { combatantsOf, idOf } from "../fight/holders.js";
+import { combatantsOf, idOf, type Token } from "../fight/holders.js";
+import { isOnBoard } from "../fight/pieces.js";
 import { seatAt, turnOf } from "../fight/store.js";
+import { standsOnOneCell } from "../fight/support.js";
 
 /** In a crowd, the rows further ahead than this are drawn in brief. */
 const ROWS_IN_FULL = 40;
@@ -98,8 +100,14 @@ export function viewRound(combat: Combat.Implementation): RoundView {
   return { combat, now, timeline, current, rows: rows.filter(({ lines }) => lines.length > 0), benched };
 }
 
-/** The movement left, as text: that is all that the map changes in the tracker. Undefined while it has notes on a cast. */
+/**
+ * As text, all that the map changes in the tracker: the movement left of those who may lack support. Undefined while
+ * it has notes on a cast.
+ */
 export function mapShownIn(combat: Combat.Implementation): string | undefined {
   if (seatAt(combat).client.now.timeline?.casts.length) return undefined;
-  return combat.combatants.map(({ token }) => token && turnOf(token, { knowledge: "bare" })?.left.feet).join();
+  const leftOf = (token: Token) => turnOf(token, { knowledge: "bare" })?.left.feet;
+  return combat.combatants
+    .map(({ token }) => (token && isOnBoard(token) && !standsOnOneCell(token) ? leftOf(token) : ""))
+    .join();
 }
