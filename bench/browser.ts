@@ -24,7 +24,7 @@ export async function run(page: Page, statements: string): Promise<void> {
   await page.evaluate(UNTIL_NO_FRAME_IS_WANTED);
 }
 
-export const token = (name: string) => `canvas.scene.tokens.getName("${name}")`;
+export const token = (name: string): string => `canvas.scene.tokens.getName("${name}")`;
 
 const wander = (index: number, turn: number) => MIDDLE + Math.round((3 + index / 8) * Math.sin(index / 3 + turn));
 const cellOnTheWay = (index: number) => [wander(index, 0), wander(index, 1.5)] as const;
