@@ -49,7 +49,9 @@ export function writesFor(now: Situation, isDue: (entry: string, who: string) =>
 /** The cards that these entries post, change or take back. */
 export function cardWritesFor({ history, fight }: Situation, recent: readonly HistoryEntry[]): CardWrite[] {
   const takenBack = new Set(recent.flatMap(({ takesBack = [] }) => takesBack));
-  const touching = [...history.entries.filter(({ id }) => takenBack.has(id)), ...recent];
+  // With no GM, a user's client may have had its own cards show an entry that has turned out void.
+  const misled = new Set(recent.flatMap(({ voided, user }) => (voided ? user : [])));
+  const touching = [...history.entries.filter(({ id, user }) => takenBack.has(id) || misled.has(user)), ...recent];
   const writes = new Map<string, CardWrite>();
   for (const effect of touching.flatMap(({ effects }) => effects)) {
     if (effect.kind !== "card" && effect.kind !== "card-change") continue;

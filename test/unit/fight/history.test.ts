@@ -127,6 +127,20 @@ describe("the log", () => {
     expect([table.at("hero"), table.told]).toMatchObject([[3, 1, 0], [{ code: "nonsense" }]]);
   });
 
+  test("gives a card back whose undo turns out void", async () => {
+    const table = await sitDown({ tokens: { hero: heroWith({}, [1, 1, 20]) }, settings: { applyResults: "click" } });
+    const entry = await table.play("ann", "hero", { type: "fall" });
+    table.lose("gm");
+    await table.run();
+    await table.play("ann", "hero", { type: "undo", entry });
+    expect(table.cards.map(({ isUndone }) => isUndone)).toEqual([true]);
+    table.change(({ tokens, ...rest }) => ({ ...rest, tokens: { ...tokens, hero: { ...tokens.hero, owners: [] } } }));
+    table.lose("ann");
+    table.connect("gm");
+    await table.run();
+    expect(table.cards.map(({ isUndone }) => isUndone)).toEqual([false]);
+  });
+
   test("has the last word on an undo that a player made as the GM came back", async () => {
     for (const gap of [0, 50, 100, 150, 200, 250]) {
       const table = await sitDown();

@@ -286,7 +286,10 @@ class RandomPlay {
     if (verdict.refusal?.code !== "abandons" && !isUnseen) expect(verdict.refusal?.code).toBe(foreseen.refusal?.code);
     const entry = table.documents.log.entries.find(({ id }) => id === verdict.entry?.id);
     if (!verdict.ok || verdict.entry.effects.length === 0) return;
-    same(entry.effects, verdict.entry.effects, "the GM's client judges as the user's did");
+    // A document may list its statuses in another order than the history does.
+    const effectsOf = ({ effects }) =>
+      effects.map((effect) => (effect.removed ? { ...effect, removed: sorted(effect.removed) } : effect));
+    same(effectsOf(entry), effectsOf(verdict.entry), "the GM's client judges as the user's did");
     const isCertain = judge(now, request).ok && !table.documents.publicBoard;
     if (isCertain) {
       same(table.at(who), foreseen.after.placeOf(who).at, "the place foreseen");
