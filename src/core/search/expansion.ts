@@ -39,15 +39,14 @@ export class Expansion {
   }
 
   /** Along level ground by a cell's `exits`, while every gait can pay. Most steps are these. */
-  alongGround(node: number, from: number, exits: number): number {
+  alongGround(node: number, from: number, stamp: number, before: number, exits: number): number {
     const { open, stamps, strides, plain, words } = this;
     const { offsets, shapes, lengths, shift } = strides;
     const first = strides.from(node, from);
-    const before = this.keys[node];
-    const onward = onwardFrom(stamps[node], open);
+    const onward = onwardFrom(stamp, open);
     const cover = this.cover | exits;
     let bettered = 0;
-    for (let rest = exits & ~stamps[node]; rest !== 0;) {
+    for (let rest = exits & ~stamp; rest !== 0;) {
       const direction = 31 - Math.clz32(rest);
       rest ^= 1 << direction;
       const next = (node + offsets[first | direction]) | 0;

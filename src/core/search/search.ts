@@ -101,16 +101,18 @@ export class Search {
       const node = entry >> 2;
       const spot = node >> shift;
       const isNode = (entry & 3) === NODE;
-      if ((isNode && stamps[node] >= closed) || (isStale && agenda.putsBack(entry))) continue;
+      const stamp = stamps[node];
+      if ((isNode && stamp >= closed) || (isStale && agenda.putsBack(entry))) continue;
       if (!isNode) return entry;
-      stamps[node] += CLOSED;
+      stamps[node] = stamp + CLOSED;
       if (!graph.isOpenTo(node)) continue;
       if (list !== undefined) list.push(node);
       if (spot === goal) this.bound = -Infinity;
       if (hasRises) agenda.addRises(node);
-      const exits = spot < cells && keys[node] <= ample ? graph.groundExits(spot) : -1;
+      const key = keys[node];
+      const exits = spot < cells && key <= ample ? graph.groundExits(spot) : -1;
       if (exits < 0) return entry;
-      const bettered = expansion.alongGround(node, spot, exits);
+      const bettered = expansion.alongGround(node, spot, stamp, key, exits);
       if (bettered !== 0) agenda.addBettered(node, spot, graph.surfaceLevel(spot), bettered);
       this.work++;
     }

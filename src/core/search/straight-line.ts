@@ -1,3 +1,4 @@
+import { marksOf, PLAIN } from "../board/exits.js";
 import { partWay } from "../board/tiling.js";
 import type { Graph } from "./graph.js";
 import type { Walk } from "./walk.js";
@@ -31,6 +32,23 @@ export class StraightLine {
     this.length = (alongAxes + height) * LENGTH_UNIT;
   }
 
+  /** Most lines cross dear ground, which shows without walking them. */
+  private isPlainlyDearer(most: number): boolean {
+    const { graph, steps, column, row } = this;
+    const { tolls, floors, isChoosy, likesCompany } = graph.keys;
+    const { start, space } = graph.spec;
+    if (graph.tiling.isHex || this.level !== start.level || isChoosy || likesCompany || !space.fit.isSingle)
+      return false;
+    const { columns } = graph.tiling;
+    const { words } = graph.exits;
+    let spare = most - steps * floors.straight;
+    for (let step = 1; step <= steps && spare >= 0; step++) {
+      const word = words[partWay(start.row, row, step, steps) * columns + partWay(start.column, column, step, steps)];
+      if (word & PLAIN) spare -= tolls[marksOf(word)];
+    }
+    return spare < 0;
+  }
+
   /** Its key, or `Infinity` if that is more than `most`. It puts the node of each step into `nodes`. */
   follow(nodes: Int32Array, most: number): number {
     const { graph, walk, steps } = this;
@@ -39,6 +57,7 @@ export class StraightLine {
     let { column, row, level } = start;
     const least = this.level === level ? graph.keys.floors.straight : graph.keys.floors.any;
     let key = 0;
+    if (this.isPlainlyDearer(most)) return Infinity;
     walk.node = graph.startNode;
     for (let step = 1; step <= steps; step++) {
       const hex = tiling.isHex ? tiling.along(start.column, start.row, this.column, this.row, step, steps) : undefined;

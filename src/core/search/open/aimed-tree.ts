@@ -20,8 +20,7 @@ export class AimedTree extends Tree {
   /** The cheapest way to a goal, if it costs less than `bound`. It pauses about every millisecond. */
   *find(goal: Goal, bound: number): Generator<void, Way | undefined> {
     const { root, chart } = this;
-    const isNew = lengthOf(goal.x - this.goal.x, goal.y - this.goal.y) > chart.side || !this.best;
-    if (isNew) yield* chart.survey([root.x, root.y], [goal.x, goal.y], WORK_A_SLICE);
+    if (!chart.knows(goal.x, goal.y)) yield* chart.survey([root.x, root.y], [goal.x, goal.y], WORK_A_SLICE);
     const way = this.ask(goal, bound) ? this.answer() : yield* this.finish(goal, bound);
     const doorstep = this.doorstepOf(goal, way);
     const most = doorstep ? (way?.cost ?? bound) - doorstep.rest : 0;

@@ -119,6 +119,11 @@ export class Chart {
     return this.bucketOf(y) * this.columns + this.bucketOf(x);
   }
 
+  /** Whether it has worked out the bucket at a point. */
+  knows(x: number, y: number): boolean {
+    return this.buckets[this.indexAt(x, y)] !== undefined;
+  }
+
   bucketAt(column: number, row: number): Bucket {
     return (this.buckets[row * this.columns + column] ??= this.makeBucket(column, row));
   }

@@ -16,6 +16,8 @@ export type Allows = (x: number, y: number, toX: number, toY: number) => boolean
 
 /** The cheapest way known to a node, on one floor. */
 export class Label {
+  readonly x: number;
+  readonly y: number;
   cost = Infinity;
   parent: Label | undefined = undefined;
   /** What the way involves. */
@@ -34,14 +36,9 @@ export class Label {
   constructor(
     readonly node: Node,
     readonly going: Going,
-  ) {}
-
-  get x(): number {
-    return this.node.x;
-  }
-
-  get y(): number {
-    return this.node.y;
+  ) {
+    this.x = node.x;
+    this.y = node.y;
   }
 
   follow(parent: Label, cost: number, marks: number): void {
@@ -56,8 +53,8 @@ export class Label {
   }
 
   leadsOn(dx: number, dy: number): boolean {
-    const { node, parent = this } = this;
-    return this.faces(dx, dy) && this.turn * (dx * (node.y - parent.y) - dy * (node.x - parent.x)) >= -STRAIGHT_ON;
+    const { x, y, parent = this } = this;
+    return this.faces(dx, dy) && this.turn * (dx * (y - parent.y) - dy * (x - parent.x)) >= -STRAIGHT_ON;
   }
 }
 

@@ -38,8 +38,9 @@ export interface Trip extends Way {
 interface Layer {
   readonly chart: Chart;
   readonly bystanders: Bystanders;
-  aimed?: AimedTree;
-  whole?: WholeTree;
+  /** Null until it is asked for. */
+  aimed: AimedTree | null | undefined;
+  whole: WholeTree | null | undefined;
 }
 
 interface SharedTree {
@@ -148,12 +149,12 @@ export class Wayfinder {
 
   /** The cheapest trip by a plan, if it costs less than `bound` in all. */
   *tripBy(plan: Plan, place: Place, bound: number): Generator<void, Trip | undefined> {
-    if (!this.mayPay(plan, place, bound)) return undefined;
+    if (bound < Infinity && !this.mayPay(plan, place, bound)) return undefined;
     const goal = this.goalOf(place, plan);
     const layer = this.layerAt(plan.level);
     // Making a new chart is a slice of work by itself.
     if (layer.chart.effort === 0) yield;
-    if (!("aimed" in layer)) layer.aimed = this.plant(AimedTree, layer);
+    if (layer.aimed === null) layer.aimed = this.plant(AimedTree, layer);
     const tree = layer.chart.isOnBoard(goal.x, goal.y) ? layer.aimed : undefined;
     return tree && tripOf(plan, tree, yield* tree.find(goal, acrossOf(plan, bound)));
   }
@@ -180,7 +181,7 @@ export class Wayfinder {
   /** More movement changes no way, so the reach of a Dash goes on with the trees of the move before it. */
   private wholeTreeAt(level: number | undefined): WholeTree | undefined {
     const layer = this.layerAt(level);
-    if ("whole" in layer) return layer.whole;
+    if (layer.whole !== null) return layer.whole;
     const { space, others, board } = this.state;
     const company = space.crowd.occupants.length ? space.crowd : others;
     const byChart = wholeTrees.get(company) ?? new WeakMap<Chart, SharedTree>();
@@ -215,7 +216,15 @@ export class Wayfinder {
     const elevation =
       level === undefined ? undefined : level === start.level ? start.elevation : level * state.board.cellSize;
     const chart = chartFor(state, this.allowance, elevation, this.caution);
-    this.layers.set(level, (layer = { chart, bystanders: new Bystanders(chart, state.space, start.company.overlaps) }));
+    this.layers.set(
+      level,
+      (layer = {
+        chart,
+        bystanders: new Bystanders(chart, state.space, start.company.overlaps),
+        aimed: null,
+        whole: null,
+      }),
+    );
     return layer;
   }
 
