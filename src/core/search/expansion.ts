@@ -39,9 +39,10 @@ export class Expansion {
   }
 
   /** Along level ground by a cell's `exits`, while every gait can pay. Most steps are these. */
-  alongGround(node: number, from: number, stamp: number, before: number, exits: number): number {
+  alongGround(node: number, from: number, before: number, exits: number): number {
     const { open, stamps, strides, plain, words } = this;
     const { offsets, shapes, lengths, shift } = strides;
+    const stamp = stamps[node];
     const first = strides.from(node, from);
     const onward = onwardFrom(stamp, open);
     const cover = this.cover | exits;

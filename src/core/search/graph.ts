@@ -141,6 +141,12 @@ export class Graph {
     return this.isPlain(cell) && level + 1 <= this.plainTop ? this.exits.of(cell) & 0xff : -1;
   }
 
+  /** The exits of a cell that is already known to be plain; otherwise −1. */
+  knownPlainExits(cell: number): number {
+    const word = this.exits.words[cell];
+    return word & PLAIN && this.isUsual(cell) ? word & 0xff : -1;
+  }
+
   isPlain(cell: number): boolean {
     return (this.exits.of(cell) & PLAIN) !== 0 && this.isUsual(cell);
   }

@@ -26,7 +26,6 @@ export class Search {
   private readonly open: number;
   private readonly agenda: Agenda;
   private readonly expansion: Expansion;
-  private readonly hasRises: boolean;
   goal = -1;
   /** The search is done when no waiting priority is below this. */
   private bound = Infinity;
@@ -39,7 +38,6 @@ export class Search {
   ) {
     const { tables, startNode } = graph;
     this.open = graph.generation;
-    this.hasRises = graph.band.high > graph.band.low;
     this.agenda = new Agenda(graph, estimate);
     this.expansion = new Expansion(graph, estimate ? undefined : tables.frontier);
     tables.stamps[startNode] = this.open;
@@ -73,50 +71,74 @@ export class Search {
 
   /** Expands nodes until the goal is closed, none is left, or it has done this much work. */
   run(work: number): Progress {
-    const until = this.effort + work;
-    for (let entry = this.spread(until); entry >= 0; entry = this.spread(until)) {
+    const { graph, agenda, expansion } = this;
+    const { frontier, keys } = graph.tables;
+    const { shift, cells } = graph;
+    const hasLevels = graph.band.high > graph.band.low;
+    // Up to this key, every gait can pay for any step along the ground.
+    const ample = graph.ample - graph.keys.dearestOnGround;
+    const spreads = this.estimate === undefined && (!hasLevels || graph.risesTo === -Infinity);
+    for (const until = this.effort + work; this.effort < until;) {
+      const entry = spreads ? this.spread(until - this.effort, ample) : frontier.pop(this.bound);
+      if (entry < 0) return "done";
+      const node = entry >> 2;
       const isNode = (entry & 3) === NODE;
-      if (isNode) this.expand(entry >> 2, -1);
-      this.expand(entry >> 2, isNode ? 0 : 1);
-      if (!this.graph.isIntact) return "outgrown";
+      if ((isNode && graph.isClosed(node)) || (agenda.isStale && agenda.putsBack(entry))) continue;
+      if (isNode) {
+        if (!this.close(node)) continue;
+        if (hasLevels) agenda.addRises(node);
+        const spot = node >> shift;
+        const exits = spot < cells && keys[node] <= ample ? graph.groundExits(spot) : -1;
+        if (exits >= 0) {
+          const bettered = expansion.alongGround(node, spot, keys[node], exits);
+          if (bettered !== 0) agenda.addBettered(node, spot, graph.surfaceLevel(spot), bettered);
+          this.work++;
+          continue;
+        }
+        this.expand(node, -1);
+      }
+      this.expand(node, isNode ? 0 : 1);
+      if (!graph.isIntact) return "outgrown";
     }
-    return this.effort < until ? "done" : "paused";
+    return "paused";
   }
 
   private get effort(): number {
     return this.work + this.graph.exits.asked * WORK_OF_ASKING;
   }
 
-  /** Closes nodes, and expands those that have only steps along the ground. Returns the first entry that has others. */
-  private spread(until: number): number {
-    const { graph, agenda, expansion, goal, hasRises, closed: list } = this;
-    const { frontier, stamps, keys } = graph.tables;
+  /** Returns whether paths may go on from it. */
+  private close(node: number): boolean {
+    const { graph } = this;
+    graph.tables.stamps[node] += CLOSED;
+    if (!graph.isOpenTo(node)) return false;
+    this.closed?.push(node);
+    if (node >> graph.shift === this.goal) this.bound = -Infinity;
+    return true;
+  }
+
+  /**
+   * With no goal to aim at and no reason to rise, ground that is known to be plain needs no agenda. This takes up to
+   * `most` such nodes, and returns the first entry that is none.
+   */
+  private spread(most: number, ample: number): number {
+    const { graph, expansion } = this;
+    const { frontier } = graph.tables;
     const { shift, cells } = graph;
-    const { isStale } = agenda;
-    const closed = this.open + CLOSED;
-    const ample = graph.ample - graph.keys.dearestOnGround;
-    while (this.effort < until) {
+    for (let count = 0; ;) {
       const entry = frontier.pop(this.bound);
-      if (entry < 0) break;
       const node = entry >> 2;
-      const spot = node >> shift;
-      const isNode = (entry & 3) === NODE;
-      const stamp = stamps[node];
-      if ((isNode && stamp >= closed) || (isStale && agenda.putsBack(entry))) continue;
-      if (!isNode) return entry;
-      stamps[node] = stamp + CLOSED;
-      if (!graph.isOpenTo(node)) continue;
-      if (list !== undefined) list.push(node);
-      if (spot === goal) this.bound = -Infinity;
-      if (hasRises) agenda.addRises(node);
-      const key = keys[node];
-      const exits = spot < cells && key <= ample ? graph.groundExits(spot) : -1;
-      if (exits < 0) return entry;
-      const bettered = expansion.alongGround(node, spot, stamp, key, exits);
-      if (bettered !== 0) agenda.addBettered(node, spot, graph.surfaceLevel(spot), bettered);
-      this.work++;
+      const key = frontier.lowestKey;
+      const isOnSurface = (entry & 3) === NODE && node >> shift < cells;
+      if (isOnSurface && graph.isClosed(node)) continue;
+      const exits = isOnSurface && key <= ample && count < most ? graph.knownPlainExits(node >> shift) : -1;
+      if (exits < 0) {
+        this.work += count;
+        return entry;
+      }
+      if (this.close(node)) expansion.alongGround(node, node >> shift, key, exits);
+      count++;
     }
-    return -1;
   }
 
   /** Tries the steps that change the level by `rise`. */

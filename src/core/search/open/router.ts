@@ -87,7 +87,11 @@ export class OpenRouter {
     if (contest.best?.waypoints.length !== 1) contest.offer(judge.candidateOf([end], goal));
     const isSimple = state.space.board.isFlat && isOnSurface(goal) && isOnSurface(state.place);
     if (this.isUnusual || contest.isInDoubt || (!contest.best && !isSimple)) {
-      const waypoints = yield* throughCells(state.space, this.courses, goal, end);
+      // A big creature's first search on the cells has them baked.
+      yield;
+      const { courses } = this;
+      yield;
+      const waypoints = yield* throughCells(state.space, courses, goal, end);
       if (waypoints) contest.offer(yield* judge.tautOf(waypoints, goal));
     }
     const { best: cheapest } = contest;
