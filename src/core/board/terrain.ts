@@ -1,7 +1,7 @@
 import { checkList } from "../validate.js";
 import { checkArea } from "./check-spec.js";
 import { areSame, joinExtremes, NO_EXTREMES } from "./extremes.js";
-import { boxAround, clearBox, overlap, type Box } from "./geometry.js";
+import { boxAround, clearBox, holds, overlap, type Box } from "./geometry.js";
 import { BARE_GROUND, heightAt, layOn, type Ground } from "./ground.js";
 import { Patch, type Edge } from "./patch.js";
 import type { Area, Point } from "./spec.js";
@@ -18,6 +18,7 @@ export class Terrain {
   /** Grows with each change. */
   revision = 0;
   private patches: Patch[] = [];
+  private bySlopes: Box[] | undefined = undefined;
   private readonly patchesByBlock = new Map<number, readonly Patch[]>();
   private readonly idsByContent = new Map([[JSON.stringify(BARE_GROUND), 0]]);
   private readonly results = new WeakMap<Area, Map<number | undefined, number[]>>();
@@ -51,6 +52,7 @@ export class Terrain {
     const dirty = before.length || !put.length ? this.changedBoxes(replaced, put) : [this.tiling.bounds];
     this.patches = before.slice(0, head).concat(put, before.slice(before.length - tail));
     this.patchesByBlock.clear();
+    this.bySlopes = undefined;
     this.keepExtremes(replaced, put);
     this.revision += dirty.length;
     for (const box of dirty) this.bake(box);
@@ -62,6 +64,19 @@ export class Terrain {
     for (const patch of this.patchesNear(point))
       if (patch.holdsPoint(point)) id = this.layer(patch.area, heightAt(patch.area, point))(id);
     return id;
+  }
+
+  /** Whether a slope may lead to the ground at a point, with no ground at elevation 0 between them. */
+  isBySlope([x, y]: Point): boolean {
+    this.bySlopes ??= this.findBySlopes();
+    return this.bySlopes.some((box) => holds(box, x, y));
+  }
+
+  private findBySlopes(): Box[] {
+    const joined = new Set(this.patches.filter(({ area }) => area.slope || area.ramp));
+    const uneven = this.patches.filter(({ area }) => area.height || area.water);
+    for (const { box } of joined) for (const other of uneven) if (overlap(box, other.box)) joined.add(other);
+    return [...joined].map(({ box }) => box);
   }
 
   /** Each line along which the ground may change. */

@@ -134,3 +134,15 @@ test("the outline of reach is a circle, cut off at a wall, with a hole for a foe
   expect([outer.filter(isOnCircle).length > 10, outer.filter(isAtWall).length > 8, more]).toEqual([true, true, []]);
   for (const [x, y] of hole) expect(Math.max(Math.abs(x - 7.9), Math.abs(y - 6))).toBeCloseTo(1, 1);
 });
+
+test("a flier's reach goes up a slope for its length alone, and a Dash's goes on from the move's", () => {
+  const areas = [box(5, 0, 8, 3, { height: 5, slope: true })];
+  const turn = psr({ areas, mover: { at: [0, 1], speeds: { fly: 31 } } });
+  const costAt = (each, at) =>
+    each
+      .reach()
+      .layer()
+      .find((place) => `${place.at}` === `${at}`)?.cost;
+  expect([costAt(turn, [6, 1, 5]), costAt(turn, [0, 10, 0])]).toEqual([expect.closeTo(30, 0), undefined]);
+  expect(costAt(turn.after({ type: "extra-move" }), [0, 10, 0])).toBe(45);
+});

@@ -1,4 +1,3 @@
-import { SLOPE } from "../../board/meets.js";
 import type { Place } from "../../board/space.js";
 import type { Position } from "../../creature/creature.js";
 import { TOLERANCE } from "../../movement/pricing.js";
@@ -163,8 +162,10 @@ function* bestTrip(
 
 /** Whether the surface may hold a way to a place that no level does. */
 function maySurfaceHelp({ state, isUnusual }: OpenRouter, place: Place): boolean {
-  const { marks, lowestDeck } = state.space.board.terrain.extremes;
-  return isUnusual || lowestDeck < Infinity || ((marks & SLOPE) !== 0 && place.level !== state.place.level);
+  const { space, place: start } = state;
+  const { terrain } = space.board;
+  if (isUnusual || terrain.extremes.lowestDeck < Infinity) return true;
+  return place.level !== start.level && [place, start].some((end) => terrain.isBySlope(space.middleOf(end)));
 }
 
 /** The price of a trip that seems too dear, if it can be paid for once its gates are slid. */
