@@ -30,13 +30,13 @@ function isWithinTurn(turn: Turn, as: PathCommand["type"], route: Route | null |
 }
 
 /** Where no way round can be paid for: the straight one if a Climb or a Swim opens it, or one through a shut door. */
-function shortCut<Given extends Waypoint>(token: Token, turn: Turn, waypoints: Given[], drag: DragPath) {
+function* shortCut<Given extends Waypoint>(token: Token, turn: Turn, waypoints: Given[], drag: DragPath) {
   const { command } = drag;
   const able = turn.left.feet > 0 ? turn : (withExtraMove(turn) ?? turn);
   const code = quoteOf(able, command).refusal?.code;
   if (code === "needs-climb" || code === "needs-swim") return waypoints;
   if (companyOf(token)) return undefined;
-  const round = wayThroughDoor(token, turn, command.path[0]);
+  const round = yield* wayThroughDoor(token, turn, command.path[0]);
   const stop = doorStopping(token, turn, round ? { type: command.type, path: round } : command);
   if (!stop) return undefined;
   const most = (withExtraMove(turn) ?? turn).left.feet;
@@ -116,7 +116,7 @@ export function startRouting<Given extends Waypoint>(token: Token, waypoints: Gi
     const route = yield* search.inSteps();
     yield;
     const isPlain = path.length === 1 && mode === undefined && !isWithinTurn(turn, type, route);
-    return (isPlain && shortCut(token, turn, waypoints, fitted)) || (route ? along(route) : waypoints);
+    return (isPlain && (yield* shortCut(token, turn, waypoints, fitted))) || (route ? along(route) : waypoints);
   }
   const work = routed(turn);
   const advance = () => {

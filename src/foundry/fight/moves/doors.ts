@@ -42,8 +42,8 @@ export function doorStopping(token: Token, turn: Turn, command: Walking): DoorSt
   return door && { door, steps, index };
 }
 
-/** A way to a goal through the shut door that lies most nearly between. */
-export function wayThroughDoor(token: Token, turn: Turn, goal: Position): Position[] | undefined {
+/** A way to a goal through the shut door that lies most nearly between. It pauses as searches do. */
+export function* wayThroughDoor(token: Token, turn: Turn, goal: Position): Generator<void, Position[] | undefined> {
   const [start, end] = [centreOf(token, turn.mover.at), centreOf(token, goal)];
   const apart = (one: Pixel, other: Pixel) => Math.hypot(one.x - other.x, one.y - other.y);
   const [best] = shutDoorsAround(token)
@@ -60,9 +60,10 @@ export function wayThroughDoor(token: Token, turn: Turn, goal: Position): Positi
     .map((sign) => ({ x: middle.x - sign * scale * (b.y - a.y), y: middle.y + sign * scale * (b.x - a.x) }))
     .sort((one, other) => apart(start, one) - apart(start, other))
     .map((pixel) => positionCentredOn(token, pixel));
-  const approach = turn.route(near)?.path;
+  const approach = (yield* turn.search(near).inSteps())?.path;
   const through = approach && turn.price([...approach, far], { overrule: true }).steps.at(-1)?.at;
   const id = token.id ?? "";
-  const rest = through && situationOf(token).supposing(id, through).turnOf(id)?.route(goal)?.path;
+  const beyond = through && situationOf(token).supposing(id, through).turnOf(id);
+  const rest = beyond && (yield* beyond.search(goal).inSteps())?.path;
   return approach && rest ? [...approach, far, ...rest] : undefined;
 }
