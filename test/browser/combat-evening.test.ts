@@ -215,7 +215,7 @@ async function playRoundThree() {
     await press(gm, "Next");
   }
   await expectRow(ben, "9 Mage");
-  await attack(ben, "Mage", "Orc");
+  await attack(ben, "Mage", "Orc 2");
   await press(ben, "Next");
   await expectTrackers("▶9 Goblin×4");
   await press(gm, "Next");

@@ -200,6 +200,14 @@ describe("in a detached window", () => {
     await drawn(popup.locator('[name="system.hitPoints.max"]')).toBe("24");
   });
 
+  test("a sheet stays open while its creature aims, since it covers nothing", async () => {
+    const popup = await detach(await openSheet(player, "Pip"));
+    await player.evaluate(() => void game.system.api.teleport(canvas.scene.tokens.getName("Pip")));
+    await player.locator(".ff-aim").waitFor();
+    expect(await popup.locator(".minimized, .minimizing").count()).toBe(0);
+    await player.locator(".ff-aim .cancel").click();
+  });
+
   test("the palette takes presets, values, keys and Ctrl+Z", async () => {
     const popup = await detach(await openPalette());
     const heights = () =>

@@ -109,15 +109,11 @@ test("the turn marker leaves a token that is hidden for one that players can see
   await stage(table, { tokens: [{ name: "Goblin", at: [5, 2] }] });
   await addCopies(gm, "Goblin", [[5, 4]]);
   await nextRound(table);
-  const marked = () => expect.poll(() => player.evaluate(() => game.combat.combatant.token.name));
-  await marked().toBe("Goblin");
-  await gm.evaluate(() =>
-    canvas.scene.tokens
-      .getName("Goblin")
-      .update({ hidden: true })
-      .then(() => null),
-  );
-  await marked().toBe("Goblin 2");
+  const [first, second] = await gm.evaluate(() => game.combat.turns.map(({ tokenId }) => tokenId));
+  const marked = () => expect.poll(() => player.evaluate(() => game.combat.combatant.tokenId));
+  await marked().toBe(first);
+  await gm.evaluate(async (id) => void (await canvas.scene.tokens.get(id).update({ hidden: true })), first);
+  await marked().toBe(second);
 });
 
 test("a group that is dragged at a wall ends in the free cells before it", async () => {

@@ -37,7 +37,8 @@ export function fighter({ owner, size = "medium", dexterity = 10, items = [], sy
 export function addCopies(gm: Page, name: string, cells: number[][]) {
   return gm.evaluate(
     async ({ name, cells }) => {
-      const original = canvas.scene.tokens.getName(name);
+      // The first of a mob is given a number once there is a second.
+      const original = canvas.scene.tokens.find(({ baseActor }) => baseActor?.name === name);
       const known = canvas.scene.tokens.filter(({ actorId }) => actorId === original.actorId).length;
       const { _id, delta, flags, _movementHistory, ...data } = original.toObject();
       const copies = cells.map(([x, y], n) => ({ ...data, name: `${name} ${known + n + 1}`, x: x * 100, y: y * 100 }));

@@ -161,7 +161,7 @@ export async function pick<Choice>(token: Token, picking: Picking<Choice>): Prom
   banner.innerHTML = await renderTemplate(templatePath("maneuvers/aim"), { title, help, instead: instead?.label });
   const { ActorSheetV2 } = foundry.applications.sheets;
   const covering = [...foundry.applications.instances.values()].filter(
-    (app) => app instanceof ActorSheetV2 && !app.minimized,
+    (app) => app instanceof ActorSheetV2 && !app.minimized && app.element?.ownerDocument === document,
   );
   for (const sheet of covering) void sheet.minimize();
   const choice = await new Promise<Choice | undefined>((resolve) => new Picker(token, picking, banner, resolve));
