@@ -267,7 +267,7 @@ describe("a forecast", () => {
     const window = gm.locator(".ff-forecast");
     await window.getByText("Real players do better.").waitFor();
     expect(await window.innerText()).toMatch(
-      /friendly side wins\s+\d+%.*200 fights.*margin of error is \d.*Bruna\s+\d+%/s,
+      /friendly side wins\s+\d+%.*200 fights.*margin of error is ±\d.*Bruna\s+\d+%/s,
     );
     await screenshots(gm, "forecast");
     expect([await marks(), await axeViolations(gm, ".ff-forecast .window-content")]).toEqual([true, []]);

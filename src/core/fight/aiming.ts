@@ -5,7 +5,7 @@ import { type Circumstances, circumstancesOf, IN_THE_OPEN, underCover } from "..
 import { chanceToHit, isMelee } from "../attack/hits.js";
 import type { AreaShape } from "../attack/shapes.js";
 import { CONDITION_RULES, rulesIn } from "../creature/conditions.js";
-import type { Position } from "../creature/creature.js";
+import { areAllies, type Position } from "../creature/creature.js";
 import type { Turn } from "../turn.js";
 import type { FightRefusal } from "./refusals.js";
 import type { Situation } from "./situation.js";
@@ -98,6 +98,9 @@ export const needsPlacing = ({ area, range }: FightItem): boolean =>
 export const shapeOf = (item: FightItem, at: Position | undefined): AreaShape | undefined =>
   item.area && (at || !needsPlacing(item)) ? { ...item.area, at: needsPlacing(item) ? at : undefined } : undefined;
 
+export const isSparedBy = ({ sparesAllies }: FightItem, { mover, others }: Turn, id: string): boolean =>
+  Boolean(sparesAllies) && (id === mover.id || others.some((each) => each.id === id && areAllies(mover, each)));
+
 /** Where an item's area would fall. Undefined for one that has none, has not been put anywhere, or has no token. */
 export function areaAt(
   now: Situation,
@@ -113,5 +116,7 @@ export function areaAt(
   const { distance, isInRange, hasLine } = turn.placing(shape, item.range);
   const tooFar = { code: "beyond-range", distance, most: item.range ?? turn.board.cellSize } as const;
   const refusal = !isInRange ? tooFar : hasLine ? undefined : ({ code: "no-line" } as const);
-  return { ...turn.area(shape), refusal: now.table.settings.range === "off" ? undefined : refusal };
+  const area = turn.area(shape);
+  const creatures = area.creatures.filter((id) => !isSparedBy(item, turn, id));
+  return { ...area, creatures, refusal: now.table.settings.range === "off" ? undefined : refusal };
 }

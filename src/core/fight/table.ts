@@ -44,6 +44,8 @@ export interface FightItem extends Attack {
   /** How far it strikes in melee, in feet. Undefined for the reach of its wielder's size. */
   readonly reach?: number;
   readonly area?: Omit<AreaShape, "at">;
+  /** Its area catches neither its user nor those of that side. */
+  readonly sparesAllies?: boolean;
   /** The ids of the items that it strikes with, such as a bite and two claws. */
   readonly attacks: readonly string[];
   readonly uses?: Uses;

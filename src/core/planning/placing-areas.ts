@@ -4,7 +4,7 @@ import { chanceToHit } from "../attack/hits.js";
 import { volumeOf } from "../attack/shapes.js";
 import { type Body, cellCentresOf, gapBetween } from "../board/body.js";
 import { areAllies, type Position } from "../creature/creature.js";
-import { areaAt, needsPlacing, shapeOf, shotAt } from "../fight/aiming.js";
+import { areaAt, isSparedBy, needsPlacing, shapeOf, shotAt } from "../fight/aiming.js";
 import type { FightItem } from "../fight/table.js";
 import { bestOf, type Candidate, type Choice, type Option } from "./choice.js";
 import type { Planner } from "./planner.js";
@@ -119,7 +119,10 @@ export function bestArea(planner: Planner, ways: Ways, option: Option, only?: Wa
     .slice(0, MOST_AIMED_AT);
   if (enemies.length === 0) return rival;
   const aims = aimsFor(planner, item, enemies);
-  const weightOf = (id: string) => weighCaught(planner, item, id, shotAt(now, who, item, id)?.chance ?? 0).worth;
+  const weightOf = (id: string) =>
+    isSparedBy(item, planner.turn, id)
+      ? 0
+      : weighCaught(planner, item, id, shotAt(now, who, item, id)?.chance ?? 0).worth;
   const weighed = figures.map(({ creature, body }) => ({
     body,
     worth: weightOf(creature.id),

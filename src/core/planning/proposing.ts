@@ -76,7 +76,8 @@ function proposalOf(planner: Planner, choice: Choice, first: readonly FightComma
   const harms = aims.flatMap((aim) => [...aim.harms]);
   for (const [id, harm] of harms) plans.harm.set(id, (plans.harm.get(id) ?? 0) + harm);
   const area = aims.at(0)?.cells;
-  if (area && option) plans.areas.push({ cells: area, damage: damageOf(now, who, option.action) });
+  if (area && option && !aims[0].item.sparesAllies)
+    plans.areas.push({ cells: area, damage: damageOf(now, who, option.action) });
   const isLater = option !== undefined && option.wait > 0;
   const steps: ProposalStep[] = [
     { kind: "approach", from, commands: moving },

@@ -193,7 +193,8 @@ function comingAreas({ now, who, figures }: Planner): Menace[] {
   return (now.timeline?.casts ?? []).flatMap(({ combatant: caster, action }) => {
     const area = figures.some(({ creature }) => creature.id === caster) && comingAreaOf(now, caster);
     const item = itemOf(now, caster, action);
-    if (!area || !item || !(area.hasStarted || sideOf(now, caster) === sideOf(now, who))) return [];
+    const isAlly = sideOf(now, caster) === sideOf(now, who);
+    if (!area || !item || (isAlly ? item.sparesAllies : !area.hasStarted)) return [];
     return { cells: area.cells, damage: damageOf(now, caster, item, who) || RISK };
   });
 }

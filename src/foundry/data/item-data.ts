@@ -63,6 +63,7 @@ const actionItemSchema = (resolution: (typeof RESOLUTIONS)[number], interruptibl
     size: numberField(15, AREA_SIZE),
     /** Of a line. */
     width: numberField(5, LINE_WIDTH),
+    sparesAllies: new fields.BooleanField(),
   }),
   consequences: consequencesField(),
 });

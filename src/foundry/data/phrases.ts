@@ -14,12 +14,13 @@ export const typedText = (amount: string | number, type: DamageType | "all" | ""
 
 /** "cone of 15 ft", or "line of 60 ft, 10 ft wide". */
 export const areaText = (
-  { shape, size, width = 5 }: { shape: Shape; size: number; width?: number },
+  { shape, size, width = 5, sparesAllies }: { shape: Shape; size: number; width?: number; sparesAllies?: boolean },
   distanceText: (feet: number) => string,
 ): string =>
   joinList([
     localize(`FLEETFOOT.Sheet.Area.${shape}`, { distance: distanceText(size) }),
     shape === "line" && width !== 5 && localize("FLEETFOOT.Sheet.Wide", { distance: distanceText(width) }),
+    sparesAllies && localize("FLEETFOOT.Sheet.EnemiesOnly"),
   ]);
 
 /** "recharges on 5 or more", or "3 a day, shared with Level 1 slots". */

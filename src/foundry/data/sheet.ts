@@ -30,7 +30,7 @@ function fightItemOf(actor: CreatureActor, item: Usable): FightItem {
     return { ...ONLY_A_POWER, ...common, consequences: kind ? [{ on: "always", kind, ...power }] : [] };
   }
   const { system } = item;
-  const { resolution, attack, save, rankModifier, interruptible } = system;
+  const { resolution, attack, save, area, rankModifier, interruptible } = system;
   return {
     ...{ ...common, resolution, rankModifier, interruptible },
     attack: { ...attack },
@@ -39,7 +39,8 @@ function fightItemOf(actor: CreatureActor, item: Usable): FightItem {
     range: system.range ?? undefined,
     longRange: system.longRange ?? undefined,
     isThrown: system instanceof WeaponData && system.thrown,
-    area: system.area.shape === "" ? undefined : { ...system.area, shape: system.area.shape },
+    area: area.shape === "" ? undefined : { shape: area.shape, size: area.size, width: area.width },
+    sparesAllies: area.sparesAllies,
     reach: reachWith(actor, system instanceof WeaponData ? [system] : []),
     attacks: system instanceof ActionData ? system.attacks : [],
     consequences: system.consequences.map(consequenceOf),

@@ -136,11 +136,12 @@ const heldFeet = (feet: number | undefined) => (feet === undefined ? null : Math
 
 /** Adds the action's range, long range and area. An area that is too large for an item leaves only its range. */
 function aimed(plan: ItemPlan, action: StatBlockAction): ItemPlan {
-  const { area, origin } = action;
+  const { area, origin, sparesAllies } = action;
   if (area && area.size <= AREA_SIZE.max && (area.width ?? 0) <= LINE_WIDTH.max) {
     const range = origin === "point" ? heldFeet(action.range) : null;
     // An item's sphere with no range is put beside its user, and a burst is around it.
-    const held = range === null && area.shape === "sphere" ? { ...area, shape: "burst" as const } : area;
+    const shape = range === null && area.shape === "sphere" ? "burst" : area.shape;
+    const held = { ...area, shape, ...(sparesAllies && { sparesAllies }) };
     return extended(plan, { range, area: held }, [areaText(held, distanceText), range !== null && rangeText(range)]);
   }
   const [range, far] = [heldFeet(action.range), heldFeet(action.longRange)];

@@ -25,7 +25,8 @@ function usesPaths({ uses: { kind } }: Usable["system"]): string[] {
 /** A field is there before the one in front of it is filled, or Tab would pass it and the next number go astray. */
 function placePaths(system: ActionItem["system"]): string[] {
   const { resolution, range, longRange, area } = system;
-  if (area.shape) return ["area.shape", "area.size", ...(area.shape === "line" ? ["area.width"] : []), "range"];
+  const width = area.shape === "line" ? ["area.width"] : [];
+  if (area.shape) return ["area.shape", "area.size", ...width, "range", "area.sparesAllies"];
   const weapon = system instanceof WeaponData ? ["reach", ...(range === null ? [] : ["thrown"])] : [];
   return ["area.shape", "range", ...(resolution === "attack" || longRange !== null ? ["longRange"] : []), ...weapon];
 }

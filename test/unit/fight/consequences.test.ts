@@ -354,6 +354,16 @@ test("a sustained zone covers its area, and ends when its caster is Incapacitate
   expect(table.statuses("hero")).toEqual(["stunned"]);
 });
 
+test.each([
+  [false, [19, 19]],
+  [true, [24, 19]],
+])("a burst whose sparing of allies is %s leaves an ally and an enemy with %j", async (sparesAllies, left) => {
+  const burst = item("act", { resolution: "automatic", area: { shape: "burst", size: 5 }, sparesAllies });
+  const table = await withItem(burst, { tokens: { mage: creature([1, 2], { rank: 9, owners: ["bob"] }) } });
+  await table.play("ann", "hero", { type: "use", item: "act" });
+  expect([table.hitPoints("mage"), table.hitPoints("goblin")]).toEqual(left);
+});
+
 describe("an aura", () => {
   const auras = [{ id: "stench", name: "Stench", radius: 5, kind: "treacherous", dice: "1", sparesAllies: true }];
   const withAura = (fields = {}) =>

@@ -15,6 +15,17 @@ function planOf(text) {
   return plan;
 }
 
+const SAVES = "within 10 feet of the brute must succeed on a DC 13 Strength saving throw or be knocked prone.";
+it.each([
+  [`${FOURTH}Sweep (standard, at-will)\nNear burst 1; +8 vs AC (enemies only); 1d10+5 damage.`, true],
+  [`${FOURTH}Sweep (standard, at-will)\nNear burst 1; +8 vs AC; 1d10+5 damage.`, undefined],
+  [`${FIFTH}Actions\nStomp. Each hostile creature ${SAVES}`, true],
+  [`${FIFTH}Actions\nStomp. Each creature ${SAVES}`, undefined],
+])("an imported area spares allies only where the block says so: %s", (text, sparesAllies) => {
+  const { shape, sparesAllies: spares } = planOf(text).system.area;
+  expect([shape, spares]).toEqual(["burst", sparesAllies]);
+});
+
 describe("an imported action's consequences", () => {
   it.each([
     [", and the target is pushed 10 feet.", [{ on: "hit", kind: "push", distance: 10 }]],

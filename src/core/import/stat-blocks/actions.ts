@@ -34,6 +34,9 @@ function costOf({ text, section = "action" }: Entry): ActionCost {
   return stated ?? (section === "legendary" ? "free" : section === "passive" ? "action" : section);
 }
 
+const ENEMIES_ONLY =
+  /\benemies only\b|\b(?:(?:each|all|every) (?:enem(?:y|ies)|foes?|hostile creatures?)|creatures? of (?:its|the [a-z ]{1,30}['’]s) choice)\b/i;
+
 function aimOf({ aim, speaker }: Reading, text: string): Aim {
   const { area, range } = aim;
   if (!area) return aim;
@@ -41,7 +44,13 @@ function aimOf({ aim, speaker }: Reading, text: string): Aim {
     !["cone", "line"].includes(area.shape) && (range !== undefined || /\b(?:far|area) burst/i.test(text));
   // In fifth edition, what lies "within 10 feet" of a point is round.
   const shape = isPlaced && area.shape === "burst" && speaker.edition === "fifth" ? "sphere" : area.shape;
-  return { ...aim, area: { ...area, shape }, range: range ?? area.size, origin: isPlaced ? "point" : "user" };
+  return {
+    ...aim,
+    area: { ...area, shape },
+    range: range ?? area.size,
+    origin: isPlaced ? "point" : "user",
+    ...(ENEMIES_ONLY.test(text) && { sparesAllies: true }),
+  };
 }
 
 const isForce = (effect: StatBlockEffect): effect is Force => ["push", "pull", "slide"].includes(effect.kind);

@@ -52,6 +52,8 @@ export interface Aim {
   area?: StatBlockArea;
   /** Whether the area begins at its user, or is put at a point within range. */
   origin?: "user" | "point";
+  /** Whether the area catches only enemies. */
+  sparesAllies?: boolean;
 }
 
 /** Damage in place of the first part of the usual. `bloodied` is when the user has half its hit points or fewer. */
