@@ -2,7 +2,7 @@ import { distinctHazards, type Hazard } from "../board/harm.js";
 import { FROM_GROUND } from "../board/meets.js";
 import { OpenSpace } from "../board/open-space.js";
 import type { Place, Space } from "../board/space.js";
-import { mountIdOf, type Creature } from "../creature/creature.js";
+import { type Creature, mountIdOf } from "../creature/creature.js";
 import type { Draft } from "./draft.js";
 import { isFlight } from "./pricing.js";
 import type { State } from "./state.js";
@@ -136,6 +136,18 @@ export function suffer(draft: Draft, creature: Creature, suffered: readonly Suff
   }
   const marks = marksOf(creature, suffered);
   if (marks.length) draft.mark({ harmed: [...draft.tally.harmed, ...marks] });
+  const rider = suffered.length > 0 && draft.riderOf(creature);
+  if (rider) suffer(draft, rider, reachingRider(draft, rider, suffered));
+}
+
+/** A mount keeps its rider off harmful ground, but not out of a cloud or an aura. */
+function reachingRider(draft: Draft, rider: Creature, suffered: readonly Suffering[]): Suffering[] {
+  const clouds = suffered
+    .map(({ hazard }) => hazard)
+    .filter(({ harm, hugsGround }) => harm.when === "turn" && !hugsGround);
+  return hurting(draft.spaceOf(rider), clouds)
+    .filter((hazard) => !draft.tally.harmed.includes(markOf(rider, hazard)))
+    .map((hazard) => ({ hazard, times: 1 }));
 }
 
 /** Harms a creature that has appeared, landed or begun its turn in an area that harms once a turn. */

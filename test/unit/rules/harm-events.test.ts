@@ -78,6 +78,21 @@ describe("harm events", () => {
     expect(walk(turnOn([strip(1, 1, { harm: { ...LAVA, owner: HERO } })]), 2)).toEqual([]);
   });
 
+  test("of a cloud go to a rider too, and those of lava on the ground do not", () => {
+    const others = [hero({ id: "horse", size: "large", at: [0, 0] })];
+    const ride = (marks, rider = {}) => {
+      const areas = [strip(2, 2, { harm: LAVA, ...marks })];
+      return walk(turnOn(areas, { stance: { kind: "ride", mount: "horse" }, ...rider }, { others }), 4).map(
+        ([who]) => who,
+      );
+    };
+    expect([
+      ride({ band: [0, 20] }),
+      ride({ hugsGround: true }),
+      ride({ band: [0, 20] }, { immunities: ["fire"] }),
+    ]).toEqual([["horse", HERO], ["horse"], ["horse"]]);
+  });
+
   test("carry a condition, also to one who is immune to the damage", () => {
     const harm = { ...LAVA, condition: { status: "prone", save: { ability: "dexterity", difficulty: 12 } } };
     const turn = turnOn([strip(1, 1, { harm })], { immunities: ["fire"] });
