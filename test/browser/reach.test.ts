@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import {
   chooseTool,
+  dragToken,
   holdDrag,
   hoverCell,
   hoverToken,
   makeScene,
-  dragToken,
   type ScenePlan,
   selectTokens,
 } from "../support/canvas.js";
@@ -89,6 +89,12 @@ describe("reach", () => {
     expect(threat).toContainEqual([300, 600]);
     await hoverCell(player, [9, 8]);
     await expect.poll(() => legend(player)).not.toContain("Threatened");
+  });
+
+  it("marks no swimming for one who starts in the water, from where every way swims", async () => {
+    await start({ regions: [terrain([2, 3, 3, 3], { height: 0, depth: 10 })] });
+    expect(await legend(player)).toEqual(["Within the move", "Dash"]);
+    expect((await drawnOn(player, "fleetfootReach")).badges).toEqual([]);
   });
 
   it("shows a flier its own altitude, over a low wall and rubble", async () => {

@@ -50,16 +50,25 @@ function shade(outlines: readonly Pixel[][], tier: Tier, frame: Frame): PIXI.Gra
   return graphics;
 }
 
+/** From the water every way swims, and from a face every way climbs: a mark on every place would tell nothing. */
+function tellingMarks(places: readonly Marked[]): Mark[] {
+  const isEverywhere = (mark: Mark) => places.every((place) => place[mark] || place.cost === 0);
+  return MARK_NAMES.filter(
+    (mark) => places.some((place) => place[mark]) && !((mark === "swims" || mark === "climbs") && isEverywhere(mark)),
+  );
+}
+
 /** Small badges, under the middle of each place, for what the cheapest way there involves. */
 function* markPlaces(
   badges: PIXI.Container,
   turn: Turn,
   places: readonly Marked[],
+  shown: readonly Mark[],
   frame: Frame,
 ): Generator<void, void> {
   const size = 0.32 * frame.scene.grid.size;
   for (const place of places) {
-    const marks = MARK_NAMES.filter((mark) => place[mark]);
+    const marks = shown.filter((mark) => place[mark]);
     if (!marks.length) continue;
     const centres = cellsCovered(turn, place).map((cell) => frame.centreOf(cell));
     const middle = (axis: keyof Pixel) => centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length;
@@ -72,8 +81,7 @@ function* markPlaces(
   }
 }
 
-function legendOfReach(turn: Turn, { move: near, extraMove: far }: Record<keyof Reach, Marked[]>): LegendEntry[] {
-  const marks = MARK_NAMES.filter((mark) => [near, far].some((places) => places.some((place) => place[mark])));
+function legendOfReach(turn: Turn, far: readonly Marked[], marks: readonly Mark[]): LegendEntry[] {
   return [
     { ...SHADES.move, label: localize("FLEETFOOT.Reach.WithinMove") },
     ...(far.length ? [{ ...SHADES.extraMove, label: termOf(turn.rules, "extraMove") }] : []),
@@ -95,12 +103,13 @@ export function* drawReach(
     reach.move[index] = { ...place, clearShot: hasClearShot?.(place.at) };
     yield;
   }
+  const marks = tellingMarks([...reach.move, ...reach.extraMove]);
   for (const tier of ["extraMove", "move"] as const) {
     const outlines = yield* outlinesOf(turn, reach[tier], tier, frame);
     yield;
     picture.addChild(shade(outlines, tier, frame));
     yield;
-    yield* markPlaces(picture.addChild(new PIXI.Container()), turn, reach[tier], frame);
+    yield* markPlaces(picture.addChild(new PIXI.Container()), turn, reach[tier], marks, frame);
   }
-  return legendOfReach(turn, reach);
+  return legendOfReach(turn, reach.extraMove, marks);
 }
