@@ -206,6 +206,17 @@ describe("an area", () => {
     expect(await lastCard(gm)).not.toContain("Catches nobody.");
   });
 
+  test("does not name an Invisible monster to a player", async () => {
+    await stage({ tokens: [pip(breath), fighter({ name: "Lurker", at: [3, 2] })] });
+    await gm.evaluate(() => canvas.scene.tokens.getName("Lurker").actor.toggleStatusEffect("invisible"));
+    const caught = await player.evaluate(() =>
+      game.system.api.useItem(canvas.scene.tokens.getName("Pip"), "Breath", { at: [5, 2] }),
+    );
+    await expect.poll(() => hitPointsOf(gm, "Lurker")).toBe(5);
+    await expect.poll(() => lastCard(player)).toContain("Catches nobody.");
+    expect([caught, await lastCard(gm)]).toEqual([[], expect.stringContaining("Lurker")]);
+  });
+
   test("that is Interruptible is seen coming, and lands where it was aimed", async () => {
     const slug = fighter({ name: "Slug", at: [8, 2], system: { speeds: { walk: 5 } } });
     await stage({ tokens: [pip(sword, fireburst), goblin([8, 3]), slug] });

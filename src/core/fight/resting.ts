@@ -19,5 +19,6 @@ export function rest(play: Play, who: string, length: Rest): void {
   if (length === "short") restoreEncounterUses(play, who);
   else restore(play, who, () => true);
   if (length === "long" && now.valueOf(who, "temporary")) emitHitPoints(play, who, { temporary: 0 });
-  play.post(who, { kind: "rest", length, healing });
+  // What a monster heals tells how badly it was hurt.
+  play.post(who, { kind: "rest", length, healing, ...(!now.table.pieceOf(who)?.hasPlayer && { isSecret: true }) });
 }

@@ -6,6 +6,8 @@ export interface TokenRef {
   uuid: string;
   name: string;
   wasHidden: boolean;
+  /** An area caught it, and no player could know that it was there. */
+  wasUnseen?: boolean;
 }
 
 export const refTo = (who: TokenDocument.Implementation | Actor.Implementation): TokenRef => ({
@@ -30,4 +32,4 @@ export const knowsNumbersOf = (ref: TokenRef): boolean =>
 
 /** Whether this user may be told that it is there. */
 export const knowsOf = (ref: TokenRef): boolean =>
-  game.user.isGM || actorOfRef(ref)?.isOwner || !(tokenOfRef(ref)?.hidden ?? ref.wasHidden);
+  game.user.isGM || actorOfRef(ref)?.isOwner || !(ref.wasUnseen || (tokenOfRef(ref)?.hidden ?? ref.wasHidden));

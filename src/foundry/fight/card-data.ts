@@ -102,10 +102,13 @@ export function storedCardOf(holder: Holder, card: Card, now: Situation): Stored
   const [own, { name }] = [refTo(body), body];
   const unit = unitOf(tokenIn(holder, card.who)?.parent, now.rulesOf(card.who));
   const distance = unit.text;
+  const isUnseen = (id: string) => "isArea" in card && !now.table.pieceOf(id)?.hasPlayer && now.has(id, "invisible");
   const byRef = <Row, Data>(rows: Record<string, Row>, describe: (ref: TokenRef, row: Row) => Data) =>
     Object.fromEntries(
       Object.entries(rows).flatMap(([id, row]) =>
-        [bodyIn(holder, id) ?? []].flat().map((each) => [id, describe(refTo(each), row)]),
+        [bodyIn(holder, id) ?? []]
+          .flat()
+          .map((each) => [id, describe({ ...refTo(each), ...(isUnseen(id) && { wasUnseen: true }) }, row)]),
       ),
     );
   const falls = (feet: number) => localize("FLEETFOOT.Report.Falls", { distance: distance(feet) });
@@ -183,7 +186,9 @@ export function storedCardOf(holder: Holder, card: Card, now: Situation): Stored
 export function summaryOf({ kind, data }: StoredCard): string {
   switch (kind) {
     case "impact": {
-      const seen = Object.values(data.outcomes).filter(({ target, isGivenAway }) => !target.wasHidden && !isGivenAway);
+      const seen = Object.values(data.outcomes).filter(
+        ({ target, isGivenAway }) => !target.wasHidden && !target.wasUnseen && !isGivenAway,
+      );
       const rows = seen.map(({ target, verdict, damage, healing }) =>
         [
           target.name,

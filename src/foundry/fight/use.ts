@@ -17,6 +17,7 @@ import {
 import { isPowerKind } from "../data/consequences.js";
 import { isCreature } from "../data/creature-data.js";
 import { isActionItem, isUsable } from "../data/item-kinds.js";
+import { knowsOf } from "../data/token-ref.js";
 import { tokenOf } from "../data/tokens.js";
 import { reportFault } from "../host/faults.js";
 import { localize, notify } from "../host/text.js";
@@ -118,7 +119,8 @@ function outcomesOf({ holder, client }: Seat, { entry }: Accepted): TargetData[]
   return cardsPostedBy(entry).flatMap((card) => {
     const stored =
       card.kind === "result" && card.item && storedCardOf(holder, client.now.fight.cards[card.id] ?? card, client.now);
-    return stored && stored.kind === "impact" ? Object.values(stored.data.outcomes) : [];
+    const outcomes = stored && stored.kind === "impact" ? Object.values(stored.data.outcomes) : [];
+    return outcomes.filter(({ target }) => knowsOf(target));
   });
 }
 
