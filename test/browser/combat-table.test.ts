@@ -316,7 +316,7 @@ describe("changes in mid-round", () => {
     await expect.poll(() => lineOf(player, "Pip").innerText()).toContain("A deleted item resolves");
     await press(player, "Next");
     await expectRows(player, "▶3 Pip", `5 ${name}`, "5 Cart");
-    expect(await statusesOf(gm, "Pip")).toEqual([]);
+    await expect.poll(() => statusesOf(gm, "Pip")).toEqual([]);
   });
 });
 

@@ -125,6 +125,19 @@ test("a player drags a grappled enemy over spikes, and lets go", async () => {
   await expect.poll(() => statusesOf(gm, "Orc")).toEqual([]);
 });
 
+test("a deleted token lets go of the one it held, and its timed conditions still end", async () => {
+  const poison = { kind: "condition", status: "poisoned", duration: "source-end" };
+  const bite = action("Bite", [{ kind: "grapple", escape: HOPELESS }, poison], { range: 5 });
+  await stage({ tokens: [pip(bite), orc([2, 2])] });
+  await useOnOrc();
+  await expect.poll(() => statusesOf(gm, "Orc")).toEqual(["grappled", "poisoned"]);
+  await gm.evaluate(async () => void (await canvas.scene.tokens.getName("Pip").delete()));
+  await expect.poll(() => statusesOf(gm, "Orc")).toEqual(["poisoned"]);
+  await nextRound();
+  await nextRound();
+  await expect.poll(() => statusesOf(gm, "Orc")).toEqual([]);
+});
+
 test("a web is left on the map, is gone round, catches, and expires", async () => {
   await stage({ tokens: [pip(web), orc([12, 2])] });
   await player.locator("#combat .ff-events [data-action=useItem]").first().click();

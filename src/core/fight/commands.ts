@@ -10,6 +10,7 @@ import { amend, type Amendment, AMENDMENTS } from "./amending.js";
 import { type Declaration, declare, giveUp, keep } from "./casting.js";
 import { type Edit, enterEdit, followGround } from "./edits.js";
 import { forceTarget } from "./forcing.js";
+import { releaseHolds } from "./holds.js";
 import { itemOf } from "./items.js";
 import { befall } from "./moving.js";
 import type { Play } from "./play.js";
@@ -20,7 +21,7 @@ import { addTargets, affect, answerResult } from "./results.js";
 import { advance, changeTimeline, leave, rowIdOf, start, timelineFor } from "./rounds.js";
 import { stepBack, undo } from "./undo.js";
 import { spend } from "./uses.js";
-import { type Use, use } from "./using.js";
+import { use, type Use } from "./using.js";
 
 /** A press on the tracker names the row that it was meant for. */
 interface InRow {
@@ -231,7 +232,12 @@ export const FIGHT_COMMANDS: { readonly [Type in keyof Fields]: Definition<Type>
     handle: (play, edit) => enterEdit(play, play.who, edit),
   },
   "follow-ground": { handle: (play) => followGround(play, play.who) },
-  "lose-support": { handle: (play) => befall(play, play.who, { type: "settle" }) },
+  "lose-support": {
+    handle(play) {
+      befall(play, play.who, { type: "settle" });
+      releaseHolds(play);
+    },
+  },
   leave: { isForGM: true, handle: (play) => leave(play, play.who) },
 };
 

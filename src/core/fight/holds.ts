@@ -46,7 +46,7 @@ function hasEnded(now: Situation, who: string, { status, terms = {} }: StatusEff
   if (isSustained && (now.has(who, "incapacitated") || now.isDefeated(who))) return true;
   if (!counterpart || source === undefined) return false;
   const isMutual = now.effectsOf(source).some((each) => each.status === counterpart && each.terms?.source === who);
-  return !isMutual || (status === "grappling" && !isWithinHold(now, who, source, reach));
+  return !isMutual || !now.table.pieceOf(source) || (status === "grappling" && !isWithinHold(now, who, source, reach));
 }
 
 /** Ends the grapples and zones that what has just happened leaves nothing to keep up. */

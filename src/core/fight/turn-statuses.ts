@@ -21,9 +21,15 @@ export function tick(play: Play, kind: Tick, owner: string): void {
   }
 }
 
-/** The defeated have no turns, so what they have left behind counts the rounds themselves. */
+/** The defeated and those who have left the fight have no turns, so what they have left behind counts the rounds themselves. */
 export function tickForTheFallen(play: Play): void {
-  for (const who of play.now.table.combatants.filter((each) => play.now.isDefeated(each))) {
+  const { now } = play;
+  const { combatants } = now.table;
+  const clocks = now.lazy.linked.flatMap(
+    (who) => now.fighterOf(who).statuses?.flatMap((each) => clockOf(each) ?? []) ?? [],
+  );
+  const gone = new Set(clocks.filter((who) => !combatants.includes(who)));
+  for (const who of [...combatants.filter((each) => now.isDefeated(each)), ...gone]) {
     tick(play, "count-down", who);
     tick(play, "expire", who);
   }

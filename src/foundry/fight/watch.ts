@@ -33,11 +33,18 @@ function leaveFight(token: Token | null): void {
   seatOf(token).client.notice({ who: token.id ?? "", commands: [{ type: "leave" }] });
 }
 
-function tokenDeleted(mount: Token): void {
-  for (const rider of game.user.isActiveGM ? (mount.parent?.tokens ?? []) : []) {
-    const { stance } = lastingOf(rider);
-    if (stance?.kind !== "ride" || stance.mount !== mount.id) continue;
-    seatOf(rider).client.notice({ who: rider.id ?? "", commands: [{ type: "lose-support" }] });
+/** Lets go of whoever rode it, held it or was held by it. */
+function tokenDeleted(deleted: Token): void {
+  for (const token of game.user.isActiveGM ? (deleted.parent?.tokens ?? []) : []) {
+    const [{ stance }, who] = [lastingOf(token), token.id ?? ""];
+    const isGrappling = ["grappled", "grappling"].some((status) => token.actor?.statuses.has(status));
+    const isTied =
+      (stance?.kind === "ride" && stance.mount === deleted.id) ||
+      (isGrappling &&
+        seatOf(token)
+          .client.now.effectsOf(who)
+          .some(({ terms }) => terms?.source === deleted.id));
+    if (isTied) seatOf(token).client.notice({ who, commands: [{ type: "lose-support" }] });
   }
 }
 
