@@ -34,16 +34,16 @@ function leaveFight(token: Token | null): void {
 }
 
 /** Lets go of whoever rode it, held it or was held by it. */
-function tokenDeleted(deleted: Token): void {
-  for (const token of game.user.isActiveGM ? (deleted.parent?.tokens ?? []) : []) {
+function tokenDeleted(scene: Scene.Implementation | null | undefined, id: string | null): void {
+  for (const token of game.user.isActiveGM ? (scene?.tokens ?? []) : []) {
     const [{ stance }, who] = [lastingOf(token), token.id ?? ""];
     const isGrappling = ["grappled", "grappling"].some((status) => token.actor?.statuses.has(status));
     const isTied =
-      (stance?.kind === "ride" && stance.mount === deleted.id) ||
+      (stance?.kind === "ride" && stance.mount === id) ||
       (isGrappling &&
         seatOf(token)
           .client.now.effectsOf(who)
-          .some(({ terms }) => terms?.source === deleted.id));
+          .some(({ terms }) => terms?.source === id));
     if (isTied) seatOf(token).client.notice({ who, commands: [{ type: "lose-support" }] });
   }
 }
@@ -84,7 +84,7 @@ export function watchDocuments(): void {
   });
   Hooks.on("deleteToken", (token) => {
     changed([token]);
-    tokenDeleted(token);
+    tokenDeleted(token.parent, token.id);
   });
   Hooks.on("updateUser", (user) => {
     seatForPending(user);
@@ -100,7 +100,11 @@ export function watchDocuments(): void {
     for (const verb of ["preDelete", "delete"] as const)
       Hooks.on(`${verb}${name}`, (holder: Holder) => leaveSeat(holder, verb === "delete"));
   }
-  Hooks.on("deleteCombatant", ({ token }) => leaveFight(token));
+  Hooks.on("deleteCombatant", ({ token, sceneId, tokenId }) => {
+    // Until now the combatant has stood in for its deleted token.
+    if (token) leaveFight(token);
+    else tokenDeleted(game.scenes.get(sceneId ?? ""), tokenId);
+  });
   Hooks.on("deleteCombat", ({ combatants }) => combatants.forEach(({ token }) => leaveFight(token)));
 }
 
