@@ -4,10 +4,11 @@ import { SAMPLE_MAPS, sampleMap } from "../support/sample-maps.js";
 import { bow, club, hero, monster, nearestAndHit, slowBlast, staged } from "../unit/planning/cast.js";
 import { playRandomFights } from "../unit/planning/random-fights.js";
 
-const TEN_MINUTES = 600_000;
+const [BATCHES, FIGHTS] = [20, 50];
+const FIRST_SEEDS = Array.from({ length: BATCHES }, (_, batch) => 100 + batch * FIGHTS);
 
-test("over 1,000 random fights no proposal is refused", { timeout: TEN_MINUTES }, () =>
-  expect(playRandomFights(Number(process.env.FIRST_SEED ?? 100), Number(process.env.FIGHTS ?? 1000))).toEqual([]),
+test.each(FIRST_SEEDS)(`no proposal is refused in ${FIGHTS} random fights from seed %i`, (seed) =>
+  expect(playRandomFights(seed, FIGHTS)).toEqual([]),
 );
 
 const GROUP = [
