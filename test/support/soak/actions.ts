@@ -64,7 +64,11 @@ export function installActions() {
           { "system.hitPoints.value": random() < 0.2 ? 0 : actor.system.hitPoints.max },
         ]),
       ),
-    status: ({ actor }) => actor.toggleStatusEffect(pick(["slow", "fast", "prone"]), { active: random() < 0.3 }),
+    status: ({ actor }) =>
+      actor.toggleStatusEffect(pick(["slow", "fast", "prone"]), { active: random() < 0.3 }).catch((error) => {
+        // Foundry's own method refuses the second of two users who take one status off at once.
+        if (!/^ActiveEffect .* does not exist/.test(error.message)) throw error;
+      }),
     door: () => pick(scene.walls.filter(({ door }) => door === 1)).update({ ds: between(0, 1) }),
 
     /** Twice in a row, as the two clicks of a double click arrive. */
