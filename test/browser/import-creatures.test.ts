@@ -88,7 +88,10 @@ describe("the importer", () => {
 
     const [{ items, system }] = await createActors();
     expect(items[0].system.description).toMatch(notes);
-    expect(items[0].system.consequences).toMatchObject([...damage(["1d6+2", "piercing"]).consequences, { on: "hit", kind: "push", distance: 10 }]);
+    expect(items[0].system.consequences).toMatchObject([
+      ...damage(["1d6+2", "piercing"]).consequences,
+      { on: "hit", kind: "push", distance: 10 },
+    ]);
     expect(system.immunities).toBe("poison");
     expect(system.unread.join()).not.toContain("poison");
     expect(items).toMatchObject([
@@ -96,10 +99,17 @@ describe("the importer", () => {
         name: "Spear",
         system: { reach: 5, range: 20, longRange: 60, thrown: true },
       },
-      { name: "Bite", system: { consequences: [{ kind: "damage" }, { on: "hit", kind: "condition", status: "prone" }] } },
+      {
+        name: "Bite",
+        system: { consequences: [{ kind: "damage" }, { on: "hit", kind: "condition", status: "prone" }] },
+      },
       { name: "Bite 2", system: damage(["1"]) },
       { name: "Multiattack", system: { attacks: [items[0]._id, items[0]._id] } },
-      { name: "Quip", img: expect.stringMatching(/documents\/action\.svg$/), system: { range: 30, ...damage(["1d4"]) } },
+      {
+        name: "Quip",
+        img: expect.stringMatching(/documents\/action\.svg$/),
+        system: { range: 30, ...damage(["1d4"]) },
+      },
       { name: "Marsh Step", system: { cost: "bonus", consequences: [{ kind: "teleport", distance: 30 }] } },
       { name: "Fire Dart", type: "spell", system: { attack: { ability: "", bonus: 7 } } },
     ]);

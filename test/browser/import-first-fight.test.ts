@@ -137,7 +137,11 @@ describe.each([13, 14])("from a new world to a fight, on Foundry %i", (version) 
     });
     expect(actor.system.unread.at(-1)).toMatch(/^Reek/);
     const [bite, claw, multiattack, breath] = actor.items;
-    expect(bite.system).toMatchObject({ attack: { bonus: 7 }, reach: 10, consequences: [{ dice: "2d10+4" }, { dice: "1d6" }] });
+    expect(bite.system).toMatchObject({
+      attack: { bonus: 7 },
+      reach: 10,
+      consequences: [{ dice: "2d10+4" }, { dice: "1d6" }],
+    });
     expect(multiattack.system.attacks).toEqual([bite._id, claw._id, claw._id]);
     expect(breath.system).toMatchObject({
       resolution: "save",

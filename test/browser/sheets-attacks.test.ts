@@ -84,7 +84,10 @@ describe("an item", () => {
     await labelsIn(sheet, "Attack or save").toBe("Roll");
     await enter(number(sheet, "Size"), "30");
     await sheet.getByLabel("Type of damage", { exact: true }).selectOption("cold");
-    await stored("items.0.system").toMatchObject({ area: { shape: "cone", size: 30 }, consequences: [{ damageType: "cold" }] });
+    await stored("items.0.system").toMatchObject({
+      area: { shape: "cone", size: 30 },
+      consequences: [{ damageType: "cold" }],
+    });
   });
 
   test("takes a range, Tab and a long range, and refuses a long range that is shorter", async () => {
