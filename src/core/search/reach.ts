@@ -7,11 +7,12 @@ import type { Position } from "../creature/creature.js";
 import { isAirborne } from "../movement/falling.js";
 import { checkOptionalNumber, ELEVATION, refuseInput } from "../validate.js";
 import { bandFor } from "./band.js";
-import { explore, stayingAt, type Arrival, type Reached, type Wanted } from "./explore.js";
+import { type Arrival, explore, type Reached, stayingAt, type Wanted } from "./explore.js";
 import { outlinesOf } from "./open/outline.js";
 import { canEndAt, exploreOpen, isHarmlessOpen } from "./open/reach.js";
 import { finish } from "./pacing.js";
 import type { Router } from "./router.js";
+import type { StepKeys } from "./step-keys.js";
 
 const PLACES_A_SLICE = 2000;
 const HARMED_A_SLICE = 50;
@@ -33,10 +34,14 @@ export class Reach implements Iterable<Reached> {
   /** No place in reach is more cells than this from the start. */
   get radius(): number {
     const { state, open, courses } = this.router;
+    const { cellSize, columns, rows } = state.board;
+    // The floor is also 0 for a gait that has no step to make, as swimming on a dry board.
+    const cellsFor = (feet: number, { supports, floors }: StepKeys) =>
+      supports && feet > 0 ? feet / cellSize / floors.straight : 0;
     const radii = open
-      ? open.tiers.map(({ left, finder }) => left / finder.leastRate || 0)
-      : courses.map(({ left, spec }) => Math.max(0, ...left) / state.board.cellSize / spec.keys.floors.straight || 0);
-    return Math.max(0, ...radii) + 1;
+      ? open.tiers.map(({ left, finder }) => cellsFor(left, finder.keys))
+      : courses.map(({ left, spec }) => cellsFor(Math.max(...left), spec.keys));
+    return Math.min(Math.max(0, ...radii), columns + rows) + 1;
   }
 
   costAt(at: Position): number | undefined {

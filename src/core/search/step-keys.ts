@@ -11,7 +11,7 @@ import {
   TREACHEROUS,
 } from "../board/meets.js";
 import type { Place } from "../board/space.js";
-import { alternates, meetsFooting, type Choice, type StepCostTable } from "../movement/step-cost-table.js";
+import { alternates, type Choice, meetsFooting, type StepCostTable } from "../movement/step-cost-table.js";
 import { boundsOf, type Floors } from "./bounds.js";
 import { costOfKey, HAZARD, keyOfFeet } from "./keys.js";
 import {
@@ -35,7 +35,7 @@ const FOOTINGS = [0, 1, 2, 3];
 const ALL_MARKS = 15 << MARKS_SHIFT;
 const byTable = new WeakMap<StepCostTable, StepKeys>();
 
-/** A costTable as a search reads it. The search knows no rule but through this. */
+/** A table of step costs as a search reads it. The search knows no rule but through this. */
 export class StepKeys {
   readonly plain = new Float64Array(PLAIN_STEPS).fill(Infinity);
   readonly floors: Floors;

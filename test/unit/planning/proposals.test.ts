@@ -17,6 +17,15 @@ describe("a proposal", () => {
   });
 
   test.each([
+    ["square", { walk: 0, swim: 30 }, 0],
+    ["gridless", { walk: 0, swim: 30 }, 0],
+    ["gridless", { walk: 10, swim: 30 }, 4],
+  ])("on a dry %s board, with speeds of %j, dashes %i cells", (grid, speeds, cells) => {
+    const { at } = proposed({ orc: monster([0, 0], { speeds }), ann: hero([12, 0]) }, { board: { grid } });
+    expect(at[0]).toBe(cells);
+  });
+
+  test.each([
     ["the weaker armor", { armorClass: 20 }, {}],
     ["no resistance", { resistances: [{ type: "all" }] }, {}],
     ["few hit points", {}, { hitPoints: 5 }],
