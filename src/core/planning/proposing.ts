@@ -24,7 +24,9 @@ export const mayPropose = (now: Situation, who: string): boolean =>
   now.creatureOf(who) !== undefined && now.table.surroundingsOf(who, "bare") !== undefined && !now.isDefeated(who);
 
 /** Whether a step is still to be taken: a check or a blow on the way may have stopped its creature. */
-export function stillHolds(now: Situation, { who }: Proposal, { from }: ProposalStep): boolean {
+export function stillHolds(now: Situation, { who }: Proposal, { kind, from }: ProposalStep): boolean {
+  // A skirmisher that has seized its target stays to hold it.
+  if (kind === "withdrawal" && now.has(who, "grappling")) return false;
   const at = now.placeOf(who)?.at;
   return at !== undefined && isSamePosition(at, from) && !now.has(who, "incapacitated");
 }

@@ -25,6 +25,17 @@ describe("a proposal", () => {
     expect(at[0]).toBe(cells);
   });
 
+  test("of a skirmisher that seizes its target ends with the hold", () => {
+    const grab = item("grab", { resolution: "automatic", range: 5, consequences: [{ on: "hit", kind: "grapple" }] });
+    const fight = begun({ orc: monster([5, 5], { items: [grab], temper: "skirmish" }), ann: hero([6, 5]) });
+    fight.play(proposeTurn(fight.now, "orc"));
+    expect([fight.refusals, fight.now.placeOf("orc").at, fight.now.has("ann", "grappled")]).toEqual([
+      [],
+      [5, 5, 0],
+      true,
+    ]);
+  });
+
   test.each([
     ["the weaker armor", { armorClass: 20 }, {}],
     ["no resistance", { resistances: [{ type: "all" }] }, {}],
