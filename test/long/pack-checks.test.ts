@@ -2,8 +2,8 @@ import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { checkLanguage } from "../../../scripts/build/language-check.js";
-import { buildPacks } from "../../../scripts/build/packs.js";
+import { checkLanguage } from "../../scripts/build/language-check.js";
+import { buildPacks } from "../../scripts/build/packs.js";
 
 /** A copy of these folders of the project, with one piece of one file replaced. */
 async function spoiled(folders, file, sound, spoilt) {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createBoard, InputError, parseStatBlocks, readUniversalVtt } from "../../../src/core/index.js";
+import { createBoard, InputError, parseStatBlocks, readUniversalVtt } from "../../src/core/index.js";
 import { actionsOf, lostDiceOf } from "./forms.js";
 import { hut } from "./maps.js";
 
