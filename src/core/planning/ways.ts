@@ -155,7 +155,8 @@ export class Ways {
     const { now, who } = this.planner;
     const quote = this.turn.price(command.path, { as: command.type === "shift" ? "shift" : "move" });
     const at = quote.steps.at(-1)?.at;
-    if (quote.refusal || !at || nearsWhatItFears(now, who, [this.stay.at, ...command.path])) return undefined;
+    const trodden = [this.stay.at, ...quote.steps.map((step) => step.at)];
+    if (quote.refusal || !at || nearsWhatItFears(now, who, trodden)) return undefined;
     const blows = this.blowsFrom(quote.provokes);
     const risks = quote.steps.filter(({ risk }) => risk).length;
     const danger = quote.danger + blows + RISK * Math.min(risks, 2) + this.#dangerAt(at);
