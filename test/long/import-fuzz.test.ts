@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createBoard, InputError, parseStatBlocks, readUniversalVtt } from "../../src/core/index.js";
-import { actionsOf, lostDiceOf } from "./forms.js";
-import { hut } from "./maps.js";
+import { actionsOf, lostDiceOf } from "../unit/import/forms.js";
+import { hut } from "../unit/import/maps.js";
 
 const SEEDED = { seed: 7, numRuns: 400 };
 
