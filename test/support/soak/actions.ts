@@ -48,14 +48,15 @@ export function installActions() {
             !system.consequences.some(({ kind }) => kind === "teleport"),
         ),
       );
-      return item && api.declareAction(token, item.id);
+      // The API refuses a token that has just left the fight.
+      return item && token.combatant && api.declareAction(token, item.id);
     },
     use(token) {
       const item = pick(usablesOf(token));
       return item && api.useItem(token, item.id, { targets: [pick(scene.tokens.contents)], at: cellNear(token) });
     },
-    wait: (token) => api.waitUntil(token, between(1, 10)),
-    finish: (token) => api.finishTurn(token),
+    wait: (token) => token.combatant && api.waitUntil(token, between(1, 10)),
+    finish: (token) => token.combatant && api.finishTurn(token),
     editSheet: ({ actor }) =>
       actor.update(
         pick([
@@ -81,7 +82,7 @@ export function installActions() {
       for (const detail of [1, 2]) button?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
     },
 
-    playTurn: (token) => token.actor.system.hitPoints.value > 0 && !token.combatant?.isDefeated && api.playTurn(token),
+    playTurn: (token) => !api.fightOf(token).isDefeated(token.id) && api.playTurn(token),
     rest: (token) => api.rest(token, pick(["short", "long"])),
     nextRow: () => game.combat.nextTurn(),
     previousRow: () => game.combat.previousTurn(),
