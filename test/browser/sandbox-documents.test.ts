@@ -52,7 +52,7 @@ describe.each([13, 14])("the sandbox's documents, as Foundry %i", (version) => {
   test("unlinked tokens of one actor keep their own state, and follow the actor in the rest", async () => {
     const { gm, player } = table;
     await gm.evaluate(async () => {
-      const [first] = game.scenes.active.tokens.filter(({ name }) => name.startsWith("Goblin"));
+      const [first] = game.scenes.active.tokens.filter(({ name }) => /^Goblin \d$/.test(name));
       await first.actor.update({ "system.hitPoints.value": 1 });
       await first.actor.toggleStatusEffect("slow");
       await first.actor.items.contents[0].delete();
@@ -61,7 +61,7 @@ describe.each([13, 14])("the sandbox's documents, as Foundry %i", (version) => {
     const goblins = () =>
       player.evaluate(() =>
         game.scenes.active.tokens
-          .filter(({ name }) => name.startsWith("Goblin"))
+          .filter(({ name }) => /^Goblin \d$/.test(name))
           .map(({ actor, baseActor }) => ({
             hitPoints: actor.system.hitPoints.value,
             armorClass: actor.system.armorClass,
