@@ -77,9 +77,9 @@ describe("an item", () => {
     await screenshots(player, "weapon-sheet");
 
     await sheet.getByLabel("Area").selectOption("Line");
-    await labelsIn(sheet, "Range and area").toBe("Area, Size, Width, Range");
+    await labelsIn(sheet, "Range and area").toBe("Area, Size, Width, Range, Spares allies");
     await sheet.getByLabel("Area").selectOption("Cone");
-    await labelsIn(sheet, "Range and area").toBe("Area, Size, Range");
+    await labelsIn(sheet, "Range and area").toBe("Area, Size, Range, Spares allies");
     await sheet.getByLabel("Roll").selectOption("No roll");
     await labelsIn(sheet, "Attack or save").toBe("Roll");
     await enter(number(sheet, "Size"), "30");
