@@ -109,11 +109,10 @@ test("the turn marker leaves a token that is hidden for one that players can see
   await stage(table, { tokens: [{ name: "Goblin", at: [5, 2] }] });
   await addCopies(gm, "Goblin", [[5, 4]]);
   await nextRound(table);
-  const [first, second] = await gm.evaluate(() => game.combat.turns.map(({ tokenId }) => tokenId));
-  const marked = () => expect.poll(() => player.evaluate(() => game.combat.combatant.tokenId));
-  await marked().toBe(first);
-  await gm.evaluate(async (id) => void (await canvas.scene.tokens.get(id).update({ hidden: true })), first);
-  await marked().toBe(second);
+  const marked = () => expect.poll(() => player.evaluate(() => game.combat.combatant.token.name));
+  await marked().toBe("Goblin 1");
+  await gm.evaluate(async () => void (await canvas.scene.tokens.getName("Goblin 1").update({ hidden: true })));
+  await marked().toBe("Goblin 2");
 });
 
 test("a group that is dragged at a wall ends in the free cells before it", async () => {

@@ -31,9 +31,15 @@ async function numberMobs(scene: Scene): Promise<void> {
     const startsOver = !isFighting && all.some(({ token, number }) => token.hidden && number);
     const taken = new Set<number>();
     let last = startsOver ? 0 : Math.max(0, ...all.map(({ number = 0 }) => number));
+    // The one that stood alone had no number, and its copies may have come with theirs.
+    const first = startsOver || all.some(({ number }) => number === 1) ? undefined : all[0]?.token;
     for (const { token, number } of startsOver || shown.length > 1 ? all : []) {
       const isKept = !startsOver && number !== undefined && !taken.has(number);
-      const name = isKept ? token.name : token.hidden || shown.length < 2 ? kind : nameOf(kind, ++last);
+      const name = isKept
+        ? token.name
+        : token.hidden || shown.length < 2
+          ? kind
+          : nameOf(kind, token === first && last > 0 ? 1 : ++last);
       if (isKept) taken.add(number);
       if (name !== token.name) updates.push({ _id: token.id, name });
     }
