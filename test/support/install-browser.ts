@@ -3,7 +3,16 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+// The headless shell has no browser windows, and opens a page in a third of the time.
+const NAMES = [
+  "chromium-headless-shell",
+  "chrome-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome.exe",
+];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -22,7 +31,7 @@ export default function installBrowser() {
   if (findBrowser()) return;
   const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
   const command = canUseApt
-    ? "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium"
+    ? "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell"
     : "npx playwright-core install chromium";
   console.log(`The browser tests found no Chromium or Chrome. Installing one: ${command}`);
   execSync(command, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
