@@ -45,7 +45,7 @@ export type { Consequence } from "./attack/consequences.js";
 export { ZONE_KINDS, type Aura, type Save, type Terms, type Zone } from "./creature/terms.js";
 export { changesTarget, does, type Amount, type HitOrMiss } from "./attack/hits.js";
 export { ABILITIES, SKILLS, type Ability, type Skill } from "./creature/abilities.js";
-export { areAllies, isNear, isSameCell, isSamePosition } from "./creature/creature.js";
+export { areAllies, areEnemies, isNear, isSameCell, isSamePosition } from "./creature/creature.js";
 export { effectsDifference, STATUSES, type Status, type StatusEffect } from "./creature/statuses.js";
 export * from "./fight/index.js";
 export * from "./planning/index.js";

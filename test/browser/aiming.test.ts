@@ -11,10 +11,10 @@ import {
   targetToken,
 } from "../support/canvas.js";
 import { call, expectAt, expectNotice } from "../support/movement.js";
-import { clearChat, hitPointsOf, pressOnCard } from "../support/sheets.js";
+import { hitPointsOf, pressOnCard } from "../support/sheets.js";
 import { fighter, spell, weapon } from "../support/skirmish.js";
 import { caughtUp, fixDice, openTable, type Table } from "../support/table.js";
-import { choose, expectRow, lineOf, press, pressOnLine, rollLanding } from "../support/tracker.js";
+import { choose, clearTable, expectRow, lineOf, press, pressOnLine, rollLanding } from "../support/tracker.js";
 import { axeViolations, chatTexts, closeWindows, openTab, screenshots } from "../support/ui.js";
 
 let table: Table;
@@ -53,13 +53,7 @@ beforeAll(async () => {
   table = await openTable();
   ({ gm, player } = table);
 });
-beforeEach(async () => {
-  await clearChat(gm);
-  for (const page of table.pages) {
-    await page.keyboard.press("Escape");
-    await Promise.all([openTab(page, "combat"), closeWindows(page)]);
-  }
-});
+beforeEach(() => clearTable(table));
 afterAll(() => table.close());
 
 describe("an attack", () => {
@@ -174,6 +168,13 @@ describe("a drag", () => {
     expect(await dragToken(player, "Pip", [6, 2])).toBe("20 ft, 10 left Goblin in range");
     await expect.poll(async () => (await call(gm, "movementLeft", "Pip")).feet).toBe(10);
     expect(await chatTexts(gm)).toEqual([]);
+  });
+
+  test("that ends on a neutral creature is no attack", async () => {
+    await stage({ tokens: [pip(sword), goblin([4, 2], { token: { disposition: 0 } })] });
+    expect(await dragToken(player, "Pip", [4, 2])).not.toContain("Sword");
+    await caughtUp(gm);
+    expect([await chatTexts(gm), await hitPointsOf(gm, "Goblin")]).toEqual([[], 9]);
   });
 });
 

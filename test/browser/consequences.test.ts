@@ -14,10 +14,10 @@ import {
   targetToken,
 } from "../support/canvas.js";
 import { expectAt, terrain, toggleStatus } from "../support/movement.js";
-import { clearChat, hitPointsOf, openSheet, pressOnCard, statusesOf } from "../support/sheets.js";
+import { hitPointsOf, openSheet, pressOnCard, statusesOf } from "../support/sheets.js";
 import { fighter } from "../support/skirmish.js";
 import { caughtUp, openTable, type Table } from "../support/table.js";
-import { lineOf } from "../support/tracker.js";
+import { clearTable, lineOf } from "../support/tracker.js";
 import { chatTexts, closeWindows, openTab, screenshots } from "../support/ui.js";
 
 let table: Table;
@@ -62,13 +62,7 @@ beforeAll(async () => {
   table = await openTable();
   ({ gm, player } = table);
 });
-beforeEach(async () => {
-  await clearChat(gm);
-  for (const page of table.pages) {
-    await page.keyboard.press("Escape");
-    await Promise.all([openTab(page, "combat"), closeWindows(page)]);
-  }
-});
+beforeEach(() => clearTable(table));
 afterAll(() => table.close());
 
 test("a player pushes an enemy off a ledge, and the GM undoes it", async () => {
@@ -123,6 +117,21 @@ test("a player drags a grappled enemy over spikes, and lets go", async () => {
   await screenshots(player, "consequences-grapple");
   await toggleStatus(player, "Pip", "grappling");
   await expect.poll(() => statusesOf(gm, "Orc")).toEqual([]);
+});
+
+test("the difficulty of a monster's grip is not on the card of a player's escape", async () => {
+  await stage({ tokens: [pip(shove), orc([2, 2], { items: [grab] })] });
+  await gm.evaluate(async () => {
+    const [token, target] = ["Orc", "Pip"].map((name) => canvas.scene.tokens.getName(name));
+    await game.system.api.useItem(token, "Grab", { targets: [target] });
+  });
+  await expect.poll(() => statusesOf(player, "Pip")).toEqual(["grappled"]);
+  await nextRound();
+  await nextRound();
+  const escapes = async (page) => (await chatTexts(page)).filter((text) => text.includes("Strength save")).at(-1);
+  await expect.poll(() => escapes(gm)).toMatch(/Grappled.*Pip.*difficulty 40/);
+  await expect.poll(() => escapes(player)).toMatch(/Grappled.*Pip.*Failed/);
+  expect(await escapes(player)).not.toContain("40");
 });
 
 test("a deleted token lets go of the one it held, and its timed conditions still end", async () => {
@@ -192,6 +201,29 @@ test("an aura follows its creature, and spares it", async () => {
   await dragToken(player, "Pip", [4, 2]);
   await expect.poll(() => statusesOf(player, "Pip")).toEqual(["poisoned"]);
   expect(await statusesOf(gm, "Orc")).toEqual([]);
+});
+
+test("the aura of a monster that is out of sight in an explored room shows again only with it", async () => {
+  const door = { line: [6, 0, 6, 10], door: 1, ds: 1 };
+  await stage({ scene: { tokenVision: true }, walls: [door], tokens: [pip(shove), orc([9, 2], { items: [stench] })] });
+  const isKnown = () =>
+    expect.poll(() =>
+      player.evaluate(() => {
+        const { api } = game.system;
+        const board = api.boardOf(canvas.scene.tokens.getName("Pip"));
+        return [board.terrain.areas.length > 0, canvas.fog.isPointExplored({ x: 850, y: 250 })];
+      }),
+    );
+  const setDoor = (ds) => gm.evaluate(async (ds) => void (await canvas.scene.walls.contents[0].update({ ds })), ds);
+  await isKnown().toEqual([true, true]);
+  await setDoor(0);
+  await isKnown().toEqual([false, true]);
+  const moveOrc = (x) =>
+    gm.evaluate(async (x) => void (await canvas.scene.tokens.getName("Orc").move({ x, action: "displace" })), x);
+  await moveOrc(400);
+  await isKnown().toEqual([true, true]);
+  await moveOrc(900);
+  await isKnown().toEqual([false, true]);
 });
 
 test("an Invisible creature's aura stays secret when it moves, and when it is walked into", async () => {

@@ -250,6 +250,15 @@ describe("uses", () => {
     await sheet.getByRole("button", { name: "Long rest" }).click();
     await expect.poll(state).toEqual([20, "2/2"]);
   });
+
+  test("a monster's rest is told to the GM alone", async () => {
+    const hurt = fighter({ name: "Orc", at: [1, 1], system: { hitPoints: { value: 2, max: 20 } } });
+    await makeScene(gm, { tokens: [hurt] }, [player]);
+    await (await openSheet(gm, "Orc")).getByRole("button", { name: "Long rest" }).click();
+    await expect.poll(() => chatTexts(gm)).toEqual([expect.stringContaining("18")]);
+    await caughtUp(player);
+    expect(await chatTexts(player)).toEqual([]);
+  });
 });
 
 describe("a forecast", () => {

@@ -1,6 +1,17 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { declineToAim, openTab } from "./ui.js";
+import { clearChat } from "./sheets.js";
+import type { Table } from "./table.js";
+import { closeWindows, declineToAim, openTab } from "./ui.js";
+
+/** Leaves each page with no chat, nothing in hand and no window, on the tracker. */
+export async function clearTable({ gm, pages }: Table): Promise<void> {
+  await clearChat(gm);
+  for (const page of pages) {
+    await page.keyboard.press("Escape");
+    await Promise.all([openTab(page, "combat"), closeWindows(page)]);
+  }
+}
 
 async function showTracker(page: Page): Promise<Locator> {
   await page.bringToFront();

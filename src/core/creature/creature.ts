@@ -112,6 +112,10 @@ export const has = (creature: Pick<Creature, "conditions">, condition: Condition
 
 export const areAllies = (one: Creature, other: Creature): boolean => one.side !== undefined && one.side === other.side;
 
+/** A neutral creature is nobody's ally, and nobody's enemy. */
+export const areEnemies = (one: Creature, other: Creature): boolean =>
+  !!one.side && !!other.side && one.side !== other.side;
+
 export const mountIdOf = ({ stance }: Pick<Creature, "stance">): string | undefined =>
   stance?.kind === "ride" ? stance.mount : undefined;
 

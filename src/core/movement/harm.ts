@@ -24,20 +24,31 @@ export function victimId({ board, body, mover, tally }: State): string {
 }
 
 /** The same for movers whom the same areas harm. */
-export const victimKey = (state: State): string =>
-  JSON.stringify([state.space.mover.side, state.body.immunities, victimId(state), state.tally.harmed]);
+export function victimKey(state: State): string {
+  const { side, immunities } = state.space.mover;
+  const rider = state.riderOf(state.body);
+  return JSON.stringify([side, immunities, rider && [rider.id, rider.immunities], victimId(state), state.tally.harmed]);
+}
 
 /** What a turn's `harmed` holds once an area has harmed a creature. */
 const markOf = ({ id }: Creature, { key }: Hazard): string => `${id} ${key}`;
 
-/** Those that concern the mover. One that is immune to an area's damage still meets its condition. */
+/** A mount keeps its rider off harmful ground, but not out of a cloud or an aura. */
+const reachesRider = ({ harm, hugsGround }: Hazard): boolean => harm.when === "turn" && !hugsGround;
+
+const isImmune = ({ immunities }: Creature, { harm: { type } }: Hazard): boolean =>
+  !!type && !!immunities?.includes(type.toLowerCase());
+
+/** Those that concern the mover or its rider. One that is immune to an area's damage still meets its condition. */
 function hurting({ mover, others }: Space, hazards: readonly Hazard[]): Hazard[] {
-  const isOwn = (id: string) =>
-    id === mover.id || others.some((each) => each.id === id && mountIdOf(each) === mover.id);
+  const isRider = (test: (rider: Creature) => boolean) =>
+    others.some((each) => mountIdOf(each) === mover.id && test(each));
+  const isOwn = (id: string) => id === mover.id || isRider((rider) => rider.id === id);
   return hazards.flatMap((hazard) => {
-    const { spares, owner, type, condition } = hazard.harm;
+    const { spares, owner, condition } = hazard.harm;
     if ((spares !== undefined && spares === mover.side) || (owner !== undefined && isOwn(owner))) return [];
-    if (!type || !mover.immunities?.includes(type.toLowerCase())) return hazard;
+    if (!isImmune(mover, hazard) || (reachesRider(hazard) && isRider((rider) => !isImmune(rider, hazard))))
+      return hazard;
     return condition ? { ...hazard, mean: 0, danger: hazard.danger - hazard.mean } : [];
   });
 }
@@ -130,7 +141,8 @@ export function sufferedAlong(space: Space, places: readonly Place[], earlier: r
 
 /** Books harm to a creature, as one event for each area. */
 export function suffer(draft: Draft, creature: Creature, suffered: readonly Suffering[]): void {
-  for (const { source, harm } of distinctHazards(suffered.map(({ hazard }) => hazard))) {
+  const hazards = distinctHazards(suffered.map(({ hazard }) => hazard));
+  for (const { source, harm } of hazards.filter((each) => each.harm.condition || !isImmune(creature, each))) {
     const length = suffered.reduce((sum, { hazard, times }) => sum + (hazard.source === source ? times : 0), 0);
     draft.events.push({ type: "harm", who: creature.id, harm, times: Math.max(1, Math.ceil(length - SLIVER)) });
   }
@@ -140,11 +152,8 @@ export function suffer(draft: Draft, creature: Creature, suffered: readonly Suff
   if (rider) suffer(draft, rider, reachingRider(draft, rider, suffered));
 }
 
-/** A mount keeps its rider off harmful ground, but not out of a cloud or an aura. */
 function reachingRider(draft: Draft, rider: Creature, suffered: readonly Suffering[]): Suffering[] {
-  const clouds = suffered
-    .map(({ hazard }) => hazard)
-    .filter(({ harm, hugsGround }) => harm.when === "turn" && !hugsGround);
+  const clouds = suffered.map(({ hazard }) => hazard).filter(reachesRider);
   return hurting(draft.spaceOf(rider), clouds)
     .filter((hazard) => !draft.tally.harmed.includes(markOf(rider, hazard)))
     .map((hazard) => ({ hazard, times: 1 }));

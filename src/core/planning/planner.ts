@@ -1,7 +1,7 @@
 import { type Figure, goTogether } from "../attack/battlefield.js";
 import type { Board } from "../board/board.js";
 import { type Body, bodyOf, middleOf, siteAt } from "../board/body.js";
-import { areAllies, type Creature, type FullPosition } from "../creature/creature.js";
+import { areEnemies, type Creature, type FullPosition } from "../creature/creature.js";
 import { meleeAttacksOf } from "../fight/items.js";
 import type { Situation } from "../fight/situation.js";
 import type { Temper } from "../fight/table.js";
@@ -93,7 +93,7 @@ export const isUp = (now: Situation, id: string): boolean =>
 
 /** One who is on neither side has no enemies, and is nobody's. */
 export const isEnemy = (now: Situation, one: Creature, other: Creature): boolean =>
-  !!one.side && !!other.side && !areAllies(one, other) && !goTogether(one, other) && isUp(now, other.id);
+  areEnemies(one, other) && !goTogether(one, other) && isUp(now, other.id);
 
 /** It flees at half its hit points. */
 export function isFleeing(now: Situation, id: string): boolean {

@@ -21,12 +21,15 @@ const TONES: Record<HitOrMiss, Tone> = {
 
 const knowsSource = ({ source }: ResultData) => !source || knowsNumbersOf(source);
 
+/** With no source on the card, it is still a monster's number or the GM's: that of an aura, or of an escape. */
+const knowsDifficulty = ({ source }: ResultData) => (source ? knowsNumbersOf(source) : game.user.isGM);
+
 export function subtitleOf(data: ResultData): string {
   const { save, isOpportunity } = data;
   return joinList([
     isOpportunity && localize("FLEETFOOT.Card.Opportunity"),
     save && checkName(`${save.ability}Save`),
-    save && knowsSource(data) && localize("FLEETFOOT.Check.Difficulty", { difficulty: save.difficulty }),
+    save && knowsDifficulty(data) && localize("FLEETFOOT.Check.Difficulty", { difficulty: save.difficulty }),
     save?.half && localize("FLEETFOOT.Card.Half"),
   ]);
 }
@@ -65,7 +68,7 @@ export const consequenceText = ({ damage, healing, conditions = [] }: TargetData
 export const saveRows = (data: ResultData, { target, saves = [] }: TargetData): CardRow[] =>
   saves.map(({ total, working, ...save }) => {
     const verdict = total >= save.difficulty ? "saved" : "failed";
-    const difficulty = knowsSource(data) && localize("FLEETFOOT.Check.Difficulty", { difficulty: save.difficulty });
+    const difficulty = knowsDifficulty(data) && localize("FLEETFOOT.Check.Difficulty", { difficulty: save.difficulty });
     return {
       text: localize("FLEETFOOT.Consequence.SaveOf", { name: target.name, save: saveText(save) }),
       ...(knowsNumbersOf(target) && { total, detail: joinList([working, difficulty]) }),

@@ -2,6 +2,7 @@ import type { Knowledge, Piece, Surroundings, Table, User } from "../../core/ind
 import { SYSTEM_ID } from "../host/system.js";
 import { type LevelId, levelOfToken } from "../host/versions.js";
 import { exploredFor, knownBoard, publicBoard, sceneOf, trueBoard } from "../terrain/boards.js";
+import { isKnownToPlayer } from "../terrain/fog.js";
 import { actorOf, bodyIn, combatantOf, combatantsOf, type Holder, type Token, tokenIn } from "./holders.js";
 import { isOnBoard, pieceOf } from "./pieces.js";
 import { readSettings, ruleSetNamed } from "./settings.js";
@@ -14,8 +15,6 @@ declare global {
     Combat: { fleetfoot: { version: number; surprised: string[] } };
   }
 }
-
-const isKnownToPlayer = (token: Token): boolean => !token.hidden && ((token.object?.visible ?? true) || token.isOwner);
 
 /** A hidden token that is not in the fight is not there at all. */
 function tokensOn(scene: Scene.Implementation, level: LevelId): Token[] {

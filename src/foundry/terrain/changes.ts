@@ -68,11 +68,13 @@ function isHistoryAlone(changes: object): boolean {
 const viewedFog = () => (canvas.scene ? fogOver(canvas.scene, viewedLevel()) : undefined);
 const recordChanged = (): void => recheckFog(true);
 
-function recheckFog(isRecordNew: boolean): void {
-  const { scene } = canvas;
-  if (!scene || !viewedFog()?.recheck(isRecordNew)) return;
+function fogChanged(scene: Scene): void {
   for (const board of bakedBoardsOf(scene)) board.fogChanged();
   announce(scene);
+}
+
+function recheckFog(isRecordNew: boolean): void {
+  if (canvas.scene && viewedFog()?.recheck(isRecordNew)) fogChanged(canvas.scene);
 }
 
 export function watchScenes(): void {
@@ -91,5 +93,7 @@ export function watchScenes(): void {
     if (scene) sceneChanged(scene);
   });
   Hooks.on("sightRefresh", () => viewedFog()?.watchSight());
+  // A monster that walks out of view changes nobody's sight.
+  Hooks.on("refreshToken", ({ id, scene }) => viewedFog()?.recheckToken(id) && fogChanged(scene));
   onSightChange(() => recheckFog(false));
 }

@@ -1,4 +1,4 @@
-import type { Area, Board, Wall } from "../../core/index.js";
+import type { Area, Board, Cell, Wall } from "../../core/index.js";
 import { floorOfLevel, viewedLevel } from "../host/versions.js";
 import { type Frame, frameOf, type Pixel } from "./frame.js";
 import { forEachCellIn, linesOfSight } from "./line-of-sight.js";
@@ -10,6 +10,9 @@ const NEARBY_CELLS = 12;
 const RECORDS_BEHIND = 2;
 /** So many other cells are asked about with each update, which shows when the fog was reset or replaced. */
 const SAMPLES = 32;
+
+export const isKnownToPlayer = (token: TokenDocument.Implementation): boolean =>
+  !token.hidden && ((token.object?.visible ?? true) || token.isOwner);
 
 const boundsOfOwnTokens = ({ tokens }: Scene.Implementation) =>
   tokens
@@ -32,6 +35,8 @@ export class Fog {
   /** For how many more updates nothing that was recorded is taken for granted. */
   #doubts = 0;
   #samplings = 0;
+  /** For each token that has an aura, whether it was in view when last asked about. */
+  readonly #auraOwners = new Map<string, boolean>();
   readonly #seenParts = new WeakMap<Area, { key: string; part: Area | undefined }>();
 
   constructor(scene: Scene.Implementation) {
@@ -90,7 +95,7 @@ export class Fog {
       this.#doubts = RECORDS_BEHIND;
     this.#exploration = canvas.fog?.exploration;
     const isAging = isRecordNew || !canvas.fog?.fogExploration;
-    let changed = false;
+    let changed = [...this.#auraOwners.keys()].filter((id) => this.recheckToken(id)).length > 0;
     cells.forEach((before, index) => {
       const mayDiffer = this.#doubts > 0 || before === IN_SIGHT || (before === UNSEEN && watched[index] > 0);
       if (before !== UNASKED && mayDiffer) cells[index] = this.#ask(index);
@@ -130,12 +135,31 @@ export class Fog {
     return false;
   }
 
+  #sees(tokenId: string): boolean {
+    const token = this.#frame.scene.tokens.get(tokenId);
+    return !token || token.hasPlayerOwner || isKnownToPlayer(token);
+  }
+
+  /** Returns whether the token has an aura, and has come into view or left it. */
+  recheckToken(id: string): boolean {
+    const before = this.#auraOwners.get(id);
+    return before !== undefined && this.#auraOwners.set(id, this.#sees(id)).get(id) !== before;
+  }
+
+  /** An aura would say where its creature is, so it shows only with that creature. */
+  seenCellsOf(marking: Marking, board: Board): readonly Cell[] {
+    const owner = marking.terrain?.owner;
+    if (owner && !this.#auraOwners.has(owner)) this.#auraOwners.set(owner, this.#sees(owner));
+    if (owner && !this.#auraOwners.get(owner)) return [];
+    return cellsOfMarking(marking, board).filter(([column, row]) => this.hasSeen(column, row));
+  }
+
   /** The cells of an area that the user has seen, as the same object while they stay the same. */
   seenPartOf(marking: Marking, board: Board): Area | undefined {
     const { area } = marking;
     const known = this.#seenParts.get(area);
     const cells = cellsOfMarking(marking, board);
-    const seen = cells.filter(([column, row]) => this.hasSeen(column, row));
+    const seen = this.seenCellsOf(marking, board);
     const key = seen.join();
     if (known && known.key === key) return known.part;
     const { rings, ...marks } = area;

@@ -93,6 +93,24 @@ describe("harm events", () => {
     ]).toEqual([["horse", HERO], ["horse"], ["horse"]]);
   });
 
+  test.each(["square", "gridless"])(
+    "of a cloud go to the rider of an immune mount, which goes round it (%s)",
+    (grid) => {
+      const others = [hero({ id: "horse", size: "large", at: [0, 0], speeds: { walk: 60 }, immunities: ["fire"] })];
+      const ride = (marks) => {
+        const board = createBoard({ grid, columns: 9, rows: 6, areas: [strip(3, 3, { harm: LAVA, ...marks })] });
+        const mover = hero({ at: [0, 0], stance: { kind: "ride", mount: "horse" } });
+        const turn = beginTurn({ board, rules: "psr", mover, others });
+        const goesRound = turn.route([5, 0]).path.some(([, row]) => row > 1);
+        return [walk(turn, 5).map(([who]) => who), goesRound];
+      };
+      expect([ride({ band: [0, 20] }), ride({ hugsGround: true })]).toEqual([
+        [[HERO], true],
+        [[], false],
+      ]);
+    },
+  );
+
   test("carry a condition, also to one who is immune to the damage", () => {
     const harm = { ...LAVA, condition: { status: "prone", save: { ability: "dexterity", difficulty: 12 } } };
     const turn = turnOn([strip(1, 1, { harm })], { immunities: ["fire"] });

@@ -12,6 +12,7 @@ import {
 import type { Place, Space } from "../../board/space.js";
 import type { Point } from "../../board/spec.js";
 import { levelBelowDecks } from "../../board/trace.js";
+import { withStance } from "../../creature/creature.js";
 import type { Mode } from "../../movement/commands.js";
 import { hazardsAround, hazardsUnder, victimId } from "../../movement/harm.js";
 import { isFlight, pricePath } from "../../movement/pricing.js";
@@ -77,7 +78,10 @@ export class Stratum {
   ) {
     const { board, rules, body, options, tally } = state;
     const mover = { ...body, id: victimId(state), side: state.space.mover.side, memory: undefined, stance: undefined };
-    this.alone = new State({ board, rules, options: { ...options, budget: false } }, mover, [], tally);
+    // A rider is in nobody's way, but may mind what its mount does not.
+    const rider = state.riderOf(body);
+    const carried = rider ? [withStance(rider, { kind: "ride", mount: mover.id })] : [];
+    this.alone = new State({ board, rules, options: { ...options, budget: false } }, mover, carried, tally);
     this.space = this.alone.space;
     this.board = this.space.board;
     this.table = StepCostTable.of(this.board, rules, body, allowance.gaits);

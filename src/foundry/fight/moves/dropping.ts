@@ -1,5 +1,5 @@
 import {
-  areAllies,
+  areEnemies,
   type FightItem,
   foresee,
   ordinaryActionOf,
@@ -23,7 +23,7 @@ export function enemyAt(token: Token, { board, mover, others }: Turn, [column, r
   const side = board.footprintFor(mover).side;
   const own = board.cellsUnder({ ...mover, at: [column, row] }).map(String);
   const enemy = others.find((other) => {
-    if (areAllies(mover, other) || other.conditions?.includes("defeated")) return false;
+    if (!areEnemies(mover, other) || other.conditions?.includes("defeated")) return false;
     if (Math.hypot(other.at[0] - column, other.at[1] - row) > NEAR) return false;
     if (board.grid !== "gridless") return board.cellsUnder(other).some((cell) => own.includes(`${cell}`));
     const across = board.footprintFor(other).side;

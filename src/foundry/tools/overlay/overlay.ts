@@ -32,7 +32,7 @@ export class TerrainOverlay extends PIXI.Container {
       if (marking.terrain?.secret && !game.user.isGM) continue;
       const before = this.#drawn.get(marking);
       const cells = cellsOfMarking(marking, board);
-      const seen = fog ? cells.filter((cell) => fog.hasSeen(...cell)) : cells;
+      const seen = fog?.seenCellsOf(marking, board) ?? cells;
       if (before?.cells.length === seen.length) drawn.set(marking, before);
       else if (seen.length && kindsOf(marking, scene).length) {
         drawn.set(marking, this.#draw(marking, seen, seen.length === cells.length, frameOf(scene)));
