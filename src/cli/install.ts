@@ -35,6 +35,15 @@ async function installedVersion(target: string, id: string): Promise<string | un
   throw new Error(`${target} is there already, and is not an installed copy of ${id}. Move it away, then try again.`);
 }
 
+async function putBack(old: string, target: string): Promise<void> {
+  await rename(old, target).catch((cause: Error) => {
+    throw new Error(
+      `Nothing was installed: ${cause.message}\nThe earlier copy is in ${old}. Move it back to ${target}.`,
+      { cause },
+    );
+  });
+}
+
 /** Installs the built system, and says what it did. An earlier copy stays until the new one is whole. */
 export async function installSystem(systemFolder: string, dataFolder: string): Promise<string> {
   const { id, title, version } = await readManifest(systemFolder);
@@ -43,13 +52,17 @@ export async function installSystem(systemFolder: string, dataFolder: string): P
   const replaced = await installedVersion(target, id);
 
   const staging = await mkdtemp(join(systems, `.${id}-`));
+  const [fresh, old] = [join(staging, "new"), join(staging, "old")];
   try {
-    await cp(systemFolder, join(staging, "new"), { recursive: true });
-    if (replaced) await rename(target, join(staging, "old"));
-    await rename(join(staging, "new"), target);
-  } finally {
+    await cp(systemFolder, fresh, { recursive: true });
+    if (replaced) await rename(target, old);
+    await rename(fresh, target);
+  } catch (error) {
+    if (existsSync(old)) await putBack(old, target);
     await rm(staging, { recursive: true });
+    throw error;
   }
+  await rm(staging, { recursive: true });
   const done = `Installed ${title} ${version} in ${target}${replaced ? `, in place of ${replaced}` : ""}.`;
   return `${done}\nRestart Foundry, then choose ${title} as the game system of a world.`;
 }

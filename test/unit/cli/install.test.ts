@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import fs from "node:fs/promises";
+import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { afterEach, beforeEach, expect, test } from "vitest";
-import { installSystem } from "../../../src/cli/install.js";
+import { basename, dirname, join } from "node:path";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { installSystem, readManifest } from "../../../src/cli/install.js";
 
 let root;
 const at = (path) => join(root, path);
@@ -35,6 +37,33 @@ test("replaces an earlier copy whole", async () => {
   write(`${TARGET}/old.js`);
   expect(await install()).toContain("in place of 1.0.0");
   expect(readdirSync(at(TARGET)).sort()).toEqual(["lang", "system.json"]);
+});
+
+/** Makes each renaming of a folder with one of these names fail, as a virus scanner that holds it does. */
+function lock(...names) {
+  const { rename } = fs;
+  const spy = vi
+    .spyOn(fs, "rename")
+    .mockImplementation((from, to) =>
+      names.includes(basename(from)) ? Promise.reject(new Error("EBUSY")) : rename(from, to),
+    );
+  syncBuiltinESMExports();
+  onTestFinished(() => void [spy.mockRestore(), syncBuiltinESMExports()]);
+}
+
+test("puts the earlier copy back if the new one cannot take its place", async () => {
+  write(`${TARGET}/system.json`, manifest("fleetfoot", "1.0.0"));
+  lock("new");
+  await expect(install()).rejects.toThrow("EBUSY");
+  expect((await readManifest(at(TARGET))).version).toBe("1.0.0");
+  expect(readdirSync(at("Foundry VTT/Data/systems")).sort()).toEqual(["README.txt", "fleetfoot"]);
+});
+
+test("says where the earlier copy is if it cannot be put back either", async () => {
+  write(`${TARGET}/system.json`, manifest("fleetfoot", "1.0.0"));
+  lock("new", "old");
+  const [, kept] = await install().catch(({ message }) => /is in (.*)\. Move it back/.exec(message));
+  expect((await readManifest(kept)).version).toBe("1.0.0");
 });
 
 test("refuses a folder that is not Foundry's, and writes nothing there", async () => {
