@@ -2,6 +2,7 @@ import { reportFault } from "../host/faults.js";
 import { inOrder } from "../host/queue.js";
 import { localize } from "../host/text.js";
 import { combatantOf, type Token } from "./holders.js";
+import { numbersFor } from "./mob-numbers.js";
 
 type Scene = Scene.Implementation;
 
@@ -15,34 +16,20 @@ export function mobOf({ name, actorLink, baseActor }: Token): { kind: string; nu
 
 const nameOf = (name: string, number: number) => localize("FLEETFOOT.Mob.Numbered", { name, number });
 
-/**
- * A gap in the numbers would give a hidden token away. So it gets its number when it is revealed, and until a fight has
- * begun, the others close up behind one that is hidden.
- */
 async function numberMobs(scene: Scene): Promise<void> {
   const updates: { _id: string | null; name: string }[] = [];
   const members = scene.tokens.contents.flatMap((token) => {
     const mob = mobOf(token);
-    return mob ? { token, ...mob } : [];
+    return mob ? { token, isHidden: token.hidden, ...mob } : [];
   });
   for (const [kind, all] of Map.groupBy(members, (member) => member.kind)) {
-    const shown = all.filter(({ token }) => !token.hidden);
-    const isFighting = all.some(({ token }) => combatantOf(token)?.parent?.started);
-    const startsOver = !isFighting && all.some(({ token, number }) => token.hidden && number);
-    const taken = new Set<number>();
-    let last = startsOver ? 0 : Math.max(0, ...all.map(({ number = 0 }) => number));
-    // The one that stood alone had no number, and its copies may have come with theirs.
-    const first = startsOver || all.some(({ number }) => number === 1) ? undefined : all[0]?.token;
-    for (const { token, number } of startsOver || shown.length > 1 ? all : []) {
-      const isKept = !startsOver && number !== undefined && !taken.has(number);
-      const name = isKept
-        ? token.name
-        : token.hidden || shown.length < 2
-          ? kind
-          : nameOf(kind, token === first && last > 0 ? 1 : ++last);
-      if (isKept) taken.add(number);
+    const isFighting = all.some(({ token }) => combatantOf(token));
+    const numbers = numbersFor(all, isFighting);
+    all.forEach(({ token }, index) => {
+      const number = numbers[index];
+      const name = number === undefined ? kind : nameOf(kind, number);
       if (name !== token.name) updates.push({ _id: token.id, name });
-    }
+    });
   }
   if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates);
 }
