@@ -1,12 +1,13 @@
-import { type Consequence, effectOf, isOnTarget, isPower } from "../attack/consequences.js";
+import { isOnTarget, isPower } from "../attack/consequences.js";
 import type { Edge } from "../attack/dice.js";
-import { filledIn, isAvoided, isHit, type Result } from "../attack/hits.js";
+import { isHit } from "../attack/hits.js";
 import type { Position } from "../creature/creature.js";
 import type { Command } from "../movement/commands.js";
 import { hindranceToMove, hindranceToStrike } from "../ranks/hindrances.js";
 import { castRanks } from "../ranks/row-events.js";
 import { progressOf } from "../ranks/timeline.js";
-import { type Aimed, areaAt, needsPlacing, shapeOf, shotAt } from "./aiming.js";
+import { affectUser, leaveBehind } from "./aftermath.js";
+import { type Aimed, needsPlacing, shapeOf, shotAt } from "./aiming.js";
 import { declare } from "./casting.js";
 import { attacksOf, isInterruptible, isMainAction, itemOf, movementOf, ordinaryActionOf, strikesOf } from "./items.js";
 import { hindranceToLegend } from "./legendary.js";
@@ -18,10 +19,9 @@ import { deny } from "./refusals.js";
 import { isHitPending } from "./results.js";
 import { changeTimeline, timelineFor } from "./rounds.js";
 import type { Situation } from "./situation.js";
-import { isStopped, rollAgainst, struckBy, targetsIn } from "./striking.js";
+import { rollAgainst, struckBy, targetsIn } from "./striking.js";
 import type { FightItem } from "./table.js";
 import { checkUses, isLegendary, spend } from "./uses.js";
-import { seenFromAbove } from "./zones.js";
 
 export interface Use extends Aimed {
   readonly item: string;
@@ -145,45 +145,6 @@ function followTargets(play: Play, who: string, item: FightItem, aim: Aimed): Ai
   return undefined;
 }
 
-function leaveZone(
-  play: Play,
-  who: string,
-  item: FightItem,
-  line: Consequence,
-  at: Position | undefined,
-  isChecked: boolean,
-): void {
-  const { zone: kind = "plain", dice, damageType, status, save, ground, isSustained } = line;
-  const area = areaAt(play.now, who, item, at, play.isPreview ? "known" : "true");
-  const cells = area && !(isChecked && isStopped(play, area)) ? seenFromAbove(area.cells) : [];
-  const zone = { name: item.name, kind, cells, entry: play.request.id, dice, damageType, status, save, ground };
-  const lasting = { ...line, duration: line.duration === "save" ? undefined : line.duration };
-  const effect = effectOf("zone", lasting, undefined, undefined, { zone, isSustained });
-  if (cells.length > 0) play.emit({ kind: "inflict", who, effect });
-}
-
-/** What an action does to its user and to the ground. */
-function leaveBehind(
-  play: Play,
-  who: string,
-  item: FightItem,
-  { at }: Aimed,
-  results: readonly Result[],
-  isChecked: boolean,
-): void {
-  const lands = results.length === 0 || results.some(({ verdict }) => !isAvoided(verdict));
-  const roller = play.now.rollerOf(who) ?? deny("no-creature");
-  for (const own of item.consequences.filter((each) => !isOnTarget(each) && each !== movementOf(item))) {
-    const line = own.dice ? { ...own, dice: filledIn(roller, own.dice) } : own;
-    const { on, kind, status, distance = 0 } = line;
-    if (kind === "zone") leaveZone(play, who, item, line, at, isChecked);
-    else if (on === (lands ? "miss" : "hit")) continue;
-    else if (kind === "move" || kind === "shift")
-      befall(play, who, { type: "power", grants: kind, distance, cost: "free", offTurn: true });
-    else if (status) play.emit({ kind: "inflict", who, effect: effectOf(status, line, who) });
-  }
-}
-
 function attackOnOpening(play: Play, who: string, item: FightItem, opening: string, edge?: Edge): void {
   const { target, at } = takeOpening(play, who, opening, item);
   const circumstances = shotAt(play.now.supposing(target, at), who, item, target, { knowledge: "true" })?.circumstances;
@@ -192,6 +153,7 @@ function attackOnOpening(play: Play, who: string, item: FightItem, opening: stri
     isOpportunity: true,
     isAimed: true,
   });
+  affectUser(play, who, item, results);
   answerOpening(play, who, opening, results.some(isHit) ? "hit" : "missed");
 }
 

@@ -279,6 +279,23 @@ describe("a condition", () => {
     expect(table.left("goblin").actions.reaction).toBe(0);
   });
 
+  test("a flier whose own action leaves it Prone falls", async () => {
+    const dive = sure(condition("prone", { on: "always", isOnUser: true }));
+    const hero = creature([1, 1, 20], { rank: 3, owners: ["ann"], items: [dive], speeds: { walk: 30, fly: 30 } });
+    const table = await afterUsing(dive, { tokens: { hero } });
+    expect([table.at("hero"), table.cards.at(-1).harm]).toEqual([[1, 1, 0], { cause: "fall", distance: 20 }]);
+  });
+
+  test("an opportunity attack gives its user the conditions that the weapon always does", async () => {
+    const flail = item("flail", { consequences: [condition("prone", { on: "always", isOnUser: true })] });
+    const goblin = creature([2, 1], { rank: 1, traits: { opportunist: true }, items: [flail] });
+    const table = await withItem(sword, { tokens: { goblin } });
+    await table.next();
+    await table.play("ann", "hero", move([0, 4]));
+    await table.play("gm", "goblin", { type: "use", item: "flail", opening: table.cards[0].id });
+    expect(table.statuses("goblin")).toEqual(["prone"]);
+  });
+
   test("Dodging provokes nothing, and ends when its user's next turn starts", async () => {
     const dodge = sure(condition("dodging", { on: "always", isOnUser: true, duration: "bearer-start" }));
     const table = await withItem(dodge, {
