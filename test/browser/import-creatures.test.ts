@@ -187,6 +187,23 @@ describe("the importer", () => {
     expect((await createActors()).map(({ name }) => name)).toEqual(["Ash"]);
   });
 
+  it("names each creature and field that a sheet cannot hold, and imports the others", async () => {
+    const titan = block("Titan").replace("30 ft.", "30 ft., fly 9000 m");
+    const text = [block("Wall").replace("Class 12", "Class 120"), block("Ash"), titan].join("\n");
+    await (await openImporter()).fill(text);
+    await expect
+      .poll(() => importer().getByRole("alert").allInnerTexts())
+      .toEqual([
+        "Wall cannot be imported. Base armor class must be a whole number from 0 to 100.",
+        "Titan cannot be imported. Fly must be a number from 0 to 10000.",
+      ]);
+    expect((await createActors()).map(({ name }) => name)).toEqual(["Ash"]);
+
+    const byMacro = (text) => gm.evaluate(async (text) => (await game.system.api.importStatBlocks(text)).length, text);
+    expect(await byMacro(text)).toBe(1);
+    await expect(byMacro(titan)).rejects.toThrow("Titan cannot be imported. Fly must");
+  });
+
   it("takes NPCs exported from dnd5e, and names a file that is none", async () => {
     await openImporter();
     const actors = [eelWarden(), { name: "Pip", type: "character" }, { ...eelWarden(), name: "Eel Queen" }];

@@ -76,35 +76,37 @@ function itemsOf(block: StatBlock, catalogue: Catalogue): object[] {
   return [...actions, ...spells].map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
 }
 
-/** The NPC that a stat block describes. What the block lacks keeps the sheet's default, and is listed. */
-export function npcData(block: StatBlock, img: string, catalogue: Catalogue): Actor.CreateData {
+/** What the block lacks keeps the sheet's default, and is listed. */
+export function systemOf(block: StatBlock): object {
   const { size, abilities, hitPoints, armorClass, defenses, speeds, traits } = block;
   // A sheet holds a bonus on top of the ability's modifier, and a stat block their sum.
   const onTopOf = (ability: Ability, total: number | undefined) =>
     total === undefined ? 0 : total - modifierOf(abilities[ability] ?? 10);
-
   return {
-    name: nameOf(block),
-    type: "npc",
-    img,
-    prototypeToken: { texture: { src: img } },
-    system: {
-      ...(size && { size }),
-      ...(armorClass !== undefined && { armorClass }),
-      ...(hitPoints !== undefined && { hitPoints: { value: hitPoints, max: hitPoints } }),
-      ...(!block.missing.includes("speed") && { speeds: { walk: 0, ...speeds } }),
-      ...(defenses && { defenses }),
-      ...recordOf(PROTECTIONS, (list) => writeList(protectionsIn(block)[list])),
-      abilities,
-      traits: { ...traits, swarm: block.swarm ?? false, homeGround: traits.homeGround?.join(", ") ?? "" },
-      saves: recordOf(ABILITIES, (ability) => onTopOf(ability, block.saves[ability])),
-      skills: recordOf(SKILLS, (skill) => onTopOf(readCheck(skill).ability, block.skills[skill])),
-      unread: [
-        ...cautionsOf(block),
-        unplayedText(creatureExtrasOf(block, unplayedAurasOf(block))),
-        ...unreadOf(block),
-      ].filter(Boolean),
-    },
-    items: itemsOf(block, catalogue) as Item.CreateData[],
+    ...(size && { size }),
+    ...(armorClass !== undefined && { armorClass }),
+    ...(hitPoints !== undefined && { hitPoints: { value: hitPoints, max: hitPoints } }),
+    ...(!block.missing.includes("speed") && { speeds: { walk: 0, ...speeds } }),
+    ...(defenses && { defenses }),
+    ...recordOf(PROTECTIONS, (list) => writeList(protectionsIn(block)[list])),
+    abilities,
+    traits: { ...traits, swarm: block.swarm ?? false, homeGround: traits.homeGround?.join(", ") ?? "" },
+    saves: recordOf(ABILITIES, (ability) => onTopOf(ability, block.saves[ability])),
+    skills: recordOf(SKILLS, (skill) => onTopOf(readCheck(skill).ability, block.skills[skill])),
+    unread: [
+      ...cautionsOf(block),
+      unplayedText(creatureExtrasOf(block, unplayedAurasOf(block))),
+      ...unreadOf(block),
+    ].filter(Boolean),
   };
 }
+
+/** The NPC that a stat block describes. */
+export const npcData = (block: StatBlock, img: string, catalogue: Catalogue): Actor.CreateData => ({
+  name: nameOf(block),
+  type: "npc",
+  img,
+  prototypeToken: { texture: { src: img } },
+  system: systemOf(block),
+  items: itemsOf(block, catalogue) as Item.CreateData[],
+});

@@ -2,6 +2,7 @@ import { checkFileSize, InputError, parseStatBlocks, type StatBlock } from "../.
 import { templatePath } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
 import { type Catalogue, loadCatalogue } from "./compendia.js";
+import { withoutMisfits } from "./misfits.js";
 import { createNpcs } from "./npcs.js";
 import { previewOf } from "./preview.js";
 
@@ -116,11 +117,10 @@ class StatBlockImporter extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.render({ parts: ["footer"] });
   }
 
-  async #preview({ blocks, problems }: Found): Promise<void> {
-    [this.#blocks, this.#problems] = [blocks, problems];
-    if (this.#blocks.length > 0) {
-      [this.#unticked, this.#listed] = [carriedOver(this.#unticked, this.#listed, this.#blocks), this.#blocks];
-    }
+  async #preview(found: Found): Promise<void> {
+    const { blocks, misfits } = withoutMisfits(found.blocks);
+    [this.#blocks, this.#problems] = [blocks, [...found.problems, ...misfits]];
+    if (blocks.length > 0) [this.#unticked, this.#listed] = [carriedOver(this.#unticked, this.#listed, blocks), blocks];
     await this.render({ parts: ["preview", "footer"] });
   }
 
