@@ -2,7 +2,7 @@ export { createBoard, type Board } from "./board/board.js";
 export type { Ground } from "./board/ground.js";
 export type { Support } from "./board/meets.js";
 export * from "./board/spec.js";
-export { CHECKS, CONDITIONS, SPEEDS, STANCES } from "./creature/creature.js";
+export { CHECKS, CONDITIONS, KNACKS, SPEEDS, STANCES, type Knack } from "./creature/creature.js";
 export type {
   Check,
   Condition,
@@ -43,14 +43,15 @@ export * from "./attack/geometry.js";
 export { CONSEQUENCE_KINDS, DURATIONS, effectFrom, POWERS, TRIGGERS } from "./attack/consequences.js";
 export type { Consequence } from "./attack/consequences.js";
 export { ZONE_KINDS, type Aura, type Save, type Terms, type Zone } from "./creature/terms.js";
-export { changesTarget, does, type Amount, type HitOrMiss } from "./attack/hits.js";
+export { changesTarget, does, isHarmful, spoilsGround, type Amount, type HitOrMiss } from "./attack/hits.js";
+export { changeBy, hitPointsAfter } from "./attack/hit-points.js";
 export { ABILITIES, SKILLS, type Ability, type Skill } from "./creature/abilities.js";
 export { areAllies, areEnemies, isNear, isSameCell, isSamePosition } from "./creature/creature.js";
 export { effectsDifference, STATUSES, type Status, type StatusEffect } from "./creature/statuses.js";
 export * from "./fight/index.js";
 export * from "./planning/index.js";
 export { CIRCUMSTANCES, type Circumstances } from "./attack/circumstances.js";
-export { checkFileSize } from "./import/file-size.js";
+
 export type { AttackRules, CommandDefinition } from "./movement/rule-set.js";
 export { PACE } from "./movement/open4e/budget.js";
 export { finish } from "./search/pacing.js";

@@ -2,7 +2,7 @@ import { type Size, sizeStep } from "../creature/size.js";
 import type { AttackModifier, AttackRules } from "../movement/rule-set.js";
 import type { Aim } from "./aim.js";
 import type { Bonus, Roller } from "./bonuses.js";
-import type { Cover, CoverWorking } from "./cover.js";
+import { type Cover, type CoverWorking, NO_COVER } from "./cover.js";
 import type { Edge } from "./dice.js";
 
 export const CIRCUMSTANCES = [
@@ -43,8 +43,6 @@ export const underCover = ({ cover, coverFrom }: CoverWorking, distance?: number
   coverFrom: [...new Set(coverFrom.map(({ kind }) => kind))],
 });
 
-export const IN_THE_OPEN: CoverWorking = { cover: "none", coverFrom: [] };
-
 /** Those of an attack roll. Without `aim`, only the statuses count. */
 export function circumstancesOf(
   rules: AttackRules,
@@ -70,7 +68,7 @@ export function circumstancesOf(
     ["dodgingTarget", isGuarded && rules.hindered],
   ];
   const modifiers = all.flatMap(([circumstance, modifier]) => (modifier ? [[circumstance, modifier] as const] : []));
-  const circumstances = { ...("cover" in aim ? underCover(aim, aim.distance) : underCover(IN_THE_OPEN)), modifiers };
+  const circumstances = { ...("cover" in aim ? underCover(aim, aim.distance) : underCover(NO_COVER)), modifiers };
   const liesLow = isProne && rules.proneAtRange === "cover" && sizeStep(target?.size ?? "medium") <= sizeStep("large");
   const isSheltered = liesLow && ranged && distance > PRONE_COVER_BEYOND && circumstances.cover === "none";
   return isSheltered ? { ...circumstances, cover: "half", coverFrom: ["prone"] } : circumstances;

@@ -1,5 +1,5 @@
 import { effectId, idWithTerms, type Status, type StatusEffect } from "../creature/statuses.js";
-import type { Save, Terms, ZONE_KINDS } from "../creature/terms.js";
+import { BARE_SAVE, type Save, type Terms, type ZONE_KINDS } from "../creature/terms.js";
 import type { DamageType } from "./damage.js";
 import { type Force, FORCES } from "./forced-moves.js";
 
@@ -17,8 +17,6 @@ export const DURATIONS = [
   "bearer-start",
   "bearer-end",
 ] as const;
-
-const BARE_SAVE: Save = { ability: "", difficulty: 10 };
 
 /** One thing that an action does. */
 export interface Consequence {

@@ -47,7 +47,7 @@ interface View extends CoverWorking {
 /** A creature of one cell whose position is further than this from one line is clear of all, whatever their sizes. */
 const NEAR_A_LINE = 7;
 
-const NO_COVER: CoverWorking = { cover: "none", coverFrom: [] };
+export const NO_COVER: CoverWorking = { cover: "none", coverFrom: [] };
 
 /** Adds a creature's space to a line's profile. */
 function addFigure(profile: Profile, board: Board, from: Point, to: Point, { creature, body }: Figure): void {

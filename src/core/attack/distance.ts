@@ -1,8 +1,7 @@
 import type { Board } from "../board/board.js";
 import { gapBetween, gapInHeight, gapOnAxis, gapOnMap, type Body } from "../board/body.js";
 import { TOUCHING } from "../board/crowd.js";
-import { DIAGONAL } from "../board/meets.js";
-import { alternates, costOf, lengthsOf, longBit, PLAIN_RATE } from "../movement/step-cost-table.js";
+import { costOf, lengthOnSquares, PLAIN_RATE } from "../movement/step-cost-table.js";
 
 /** How many cells apart the nearest cells of two spaces are, when there is this gap between them. */
 const cellsApart = (gap: number): number => Math.max(0, gap + 1);
@@ -19,10 +18,7 @@ function cellsOnMap(board: Board, one: Body, other: Body): number {
   const [columns, rows] = (["column", "row"] as const).map((axis) =>
     cellsApart(gapOnAxis(one[axis], one.footprint.side, other[axis], other.footprint.side)),
   );
-  if (board.grid === "gridless") return Math.hypot(columns, rows);
-  const diagonals = Math.min(columns, rows);
-  const doubled = alternates(board) ? Math.floor((diagonals + Number(longBit(board, 0) > 0)) / 2) : 0;
-  return Math.max(columns, rows) + diagonals * (lengthsOf(board, DIAGONAL)[0] - 1) + doubled;
+  return lengthOnSquares(board, columns, rows);
 }
 
 /** The distance for range, in feet: by the board's diagonal rule, height included. */

@@ -24,6 +24,10 @@ export function hitPointsAfter({ hitPoints, temporary }: Pools, change: HitPoint
   return { hitPoints: Math.max(0, hitPoints - change.damage + absorbed), temporary: temporary - absorbed };
 }
 
+/** What "+5" or "-5" asks for. */
+export const changeBy = (amount: number, max: number): HitPointChange =>
+  amount < 0 ? { damage: -amount } : { healing: amount, max };
+
 /** At 0 hit points a creature is Incapacitated, Immobile and Prone, and an NPC is dead. */
 export function goDown(effects: readonly StatusEffect[], isNPC: boolean): StatusEffect[] {
   const statuses: Status[] = ["incapacitated", "immobile", ...(isNPC ? (["dead"] as const) : []), "prone"];

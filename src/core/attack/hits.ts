@@ -1,5 +1,7 @@
 import type { Ability } from "../creature/abilities.js";
+import { isBoon } from "../creature/conditions.js";
 import type { Save } from "../creature/terms.js";
+import { sum } from "../sum.js";
 import { attackBonuses, checkBonuses, defenseOf, modifierOf, type Roller, totalOf } from "./bonuses.js";
 import { bonusesIn, type Circumstances, coverBonusOf, edgesIn } from "./circumstances.js";
 import { type Consequence, forceOf, isOnTarget, isSameSave } from "./consequences.js";
@@ -128,7 +130,7 @@ export function chanceToHit(attacker: Roller, attack: Attack, target: Roller, ci
 /** The most that a formula's dice can show. Of dice that are kept, only so many count. */
 const mostOfDice = (formula: string): number =>
   [...formula.matchAll(/(\d*)d(\d+)(?:k[hl]?(\d*))?/gi)].reduce(
-    (sum, [, count, faces, kept]) => sum + Number((kept ?? count) || 1) * Number(faces),
+    (most, [, count, faces, kept]) => most + Number((kept ?? count) || 1) * Number(faces),
     0,
   );
 
@@ -164,6 +166,18 @@ export function rollImpact(dice: Dice, roller: Roller, attack: Attack, critical?
 
 export const does = ({ consequences }: Attack, kind: Consequence["kind"]): boolean =>
   consequences.some((each) => each.kind === kind);
+
+/** Whether it does to its targets anything that they do not want. */
+export const isHarmful = ({ consequences }: Attack): boolean =>
+  consequences.some((line) => isOnTarget(line) && line.kind !== "healing" && !isBoon(line.status));
+
+/** Whether it leaves ground that hurts or hinders those on it. */
+export const spoilsGround = ({ consequences }: Attack): boolean =>
+  consequences.some(
+    ({ kind, zone = "plain", dice, status }) =>
+      kind === "zone" &&
+      (Boolean(dice) || (status !== undefined && !isBoon(status)) || (zone !== "plain" && zone !== "fast")),
+  );
 
 export const isAvoided = (verdict?: HitOrMiss): boolean =>
   verdict === "miss" || verdict === "saved" || verdict === "blocked";
@@ -211,10 +225,10 @@ export function resultOf(dice: Dice, impact: Impact, target: Roller, meeting: Me
   };
   for (const part of amounts(halved, "damage")) add(part, 0.5);
   for (const part of amounts(following, "damage")) add(part, 1);
-  const healing = totalOf(amounts(following, "healing").map(({ total }) => ({ value: total })));
+  const healing = sum(amounts(following, "healing").map(({ total }) => total));
   const parts = [...byType].map(([type, total]) => ({ type, amount: Math.floor(total) }));
-  const unresisted = totalOf(parts.map(({ amount }) => ({ value: amount })));
-  const taken = totalOf(parts.map((part) => ({ value: damageTaken(part, target.statistics) })));
+  const unresisted = sum(parts.map(({ amount }) => amount));
+  const taken = sum(parts.map((part) => damageTaken(part, target.statistics)));
   const force = following.map(forceOf).find(Boolean);
   return {
     ...(verdict && { verdict }),

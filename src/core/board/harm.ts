@@ -1,3 +1,4 @@
+import { isBoon } from "../creature/conditions.js";
 import { hashOf } from "../hash.js";
 import type { Area, Harm } from "./spec.js";
 
@@ -18,7 +19,6 @@ export interface Hazard {
   readonly isBelow: boolean;
 }
 
-const BOONS = ["fast", "invisible"];
 const TERM = /^(?:(\d{0,4})d([1-9]\d{0,3})|(\d{1,6}))$/i;
 
 /** The mean of dice such as `2d4` or `d6 + 1`. NaN if the text is no such sum. */
@@ -46,7 +46,7 @@ export function hazardsOf(area: Area, isOnDeck: boolean, isBelow: boolean): Haza
   const name = names.get(area) ?? { source: sourceCount++, key: keyOf(area, harm) };
   names.set(area, name);
   const mean = meanOf(harm.dice);
-  const danger = mean + Number(harm.condition !== undefined && !BOONS.includes(harm.condition.status));
+  const danger = mean + Number(harm.condition !== undefined && !isBoon(harm.condition.status));
   return [{ harm, ...name, mean, danger, hugsGround, band, isOnDeck, isBelow }];
 }
 

@@ -39,12 +39,12 @@ export const TO_SHIFT = 5;
 /** `DIFFICULT`, `TREACHEROUS` and the zones lie side by side, this far up. */
 export const MARKS_SHIFT = 17;
 
-export const SUPPORTS = ["ground", "water", "face", "air", "buried"] as const;
+const SUPPORTS = ["ground", "water", "face", "air", "buried"] as const;
 export type Support = (typeof SUPPORTS)[number];
 export const supportName = (support: number): Support => SUPPORTS[Math.log2(support)];
 
 /** A step that is blocked meets a negative number, which says by what. */
-export const OBSTACLES = ["wall", "solid", "ground", "edge", "ceiling", "creature"] as const;
+const OBSTACLES = ["wall", "solid", "ground", "edge", "ceiling", "creature"] as const;
 export type Obstacle = (typeof OBSTACLES)[number];
 export const [BY_WALL, BY_SOLID, BY_GROUND, BY_EDGE, BY_CEILING, BY_CREATURE] = OBSTACLES.map((_, index) => ~index);
 export const obstacleName = (meets: number): Obstacle => OBSTACLES[~meets];

@@ -10,7 +10,7 @@ import {
   LIMITS,
   type NumberRule,
 } from "../validate.js";
-import { CHECKS, CONDITIONS, type Creature, type Position, SPEEDS, STANCES } from "./creature.js";
+import { CHECKS, CONDITIONS, type Creature, KNACKS, type Position, SPEEDS, STANCES } from "./creature.js";
 import { SIZES } from "./size.js";
 
 const DISTANCE: NumberRule = { min: 0, max: LIMITS.elevation };
@@ -36,8 +36,7 @@ function checkTraits({ traits = {} }: Creature, field: string): void {
   for (const name of ["flightCeiling", "laboredFlight"] as const)
     checkOptionalNumber(traits[name], `${field}.${name}`, DISTANCE);
   checkOptionalNumber(traits.reach, `${field}.reach`, { min: 0, max: 1_000 });
-  for (const name of ["climber", "hover", "opportunist", "surefooted", "swarm", "elusive", "phasing"] as const)
-    checkOptionalFlag(traits[name], `${field}.${name}`);
+  for (const name of KNACKS) checkOptionalFlag(traits[name], `${field}.${name}`);
   if (traits.homeGround !== undefined) checkList(traits.homeGround, `${field}.homeGround`, 100);
   traits.homeGround?.forEach((ground, index) => checkText(ground, `${field}.homeGround[${index}]`));
 }

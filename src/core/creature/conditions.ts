@@ -37,3 +37,8 @@ export const statusesIn = (effects: Bearing): Set<Status> =>
 
 export const rulesIn = (effects: Bearing): ConditionRule[] =>
   effects.flatMap(({ status }) => CONDITION_RULES[status] ?? []);
+
+const BOONS: readonly string[] = ["fast", "invisible", "dodging"] satisfies Status[];
+
+/** Whether a status is one that its bearer wants. */
+export const isBoon = (status = ""): boolean => BOONS.includes(status);

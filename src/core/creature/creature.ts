@@ -57,6 +57,10 @@ export interface Traits {
   readonly trainedMount?: boolean;
 }
 
+/** The traits that a creature simply has or lacks. */
+export const KNACKS = ["climber", "hover", "opportunist", "surefooted", "swarm", "elusive", "phasing"] as const;
+export type Knack = (typeof KNACKS)[number];
+
 export const STANCES = ["climb", "swim", "sprint", "ride"] as const;
 export type Stance =
   | { readonly kind: "climb" | "swim" }
@@ -115,6 +119,9 @@ export const areAllies = (one: Creature, other: Creature): boolean => one.side !
 /** A neutral creature is nobody's ally, and nobody's enemy. */
 export const areEnemies = (one: Creature, other: Creature): boolean =>
   !!one.side && !!other.side && one.side !== other.side;
+
+export const willCarry = (steed: Creature, rider: Creature): boolean =>
+  Boolean(areAllies(rider, steed) || steed.traits?.willingMount || steed.traits?.trainedMount);
 
 export const mountIdOf = ({ stance }: Pick<Creature, "stance">): string | undefined =>
   stance?.kind === "ride" ? stance.mount : undefined;

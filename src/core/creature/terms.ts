@@ -10,6 +10,9 @@ export interface Save {
   readonly difficulty: number;
 }
 
+/** For a save that nothing else states. */
+export const BARE_SAVE: Save = { ability: "", difficulty: 10 };
+
 /** Terrain that an action has left. */
 export interface Zone {
   readonly name: string;

@@ -1,7 +1,8 @@
 import type { Aim, Weapon } from "../attack/aim.js";
 import type { AreaOfEffect } from "../attack/area.js";
 import { fitsBoard } from "../attack/check-geometry.js";
-import { type Circumstances, circumstancesOf, IN_THE_OPEN, underCover } from "../attack/circumstances.js";
+import { type Circumstances, circumstancesOf, underCover } from "../attack/circumstances.js";
+import { NO_COVER } from "../attack/cover.js";
 import { chanceToHit, isMelee } from "../attack/hits.js";
 import type { AreaShape } from "../attack/shapes.js";
 import { CONDITION_RULES, rulesIn } from "../creature/conditions.js";
@@ -81,7 +82,7 @@ export function shotAt(
           aim ?? { ranged: !isMelee(item) },
           conditionsOn(now, who, target),
         )
-      : underCover(aim ?? IN_THE_OPEN, aim?.distance);
+      : underCover(aim ?? NO_COVER, aim?.distance);
   const refusal = turn && aim && refusalOf(turn, item, aim);
   return {
     aim,

@@ -13,7 +13,7 @@ import { isOldMove, waitsForGM, writesAfterVoid } from "./without-gm.js";
 import { cardWritesFor, writesFor } from "./writes.js";
 
 /** What may wait for a GM in a fight. Outside one, the oldest entries are forgotten instead. */
-export const MOST_PENDING = 200;
+const MOST_PENDING = 200;
 
 /** One user's seat at one history. Inputs are judged at once, after this client's own unsaved entries, and saved in order. */
 export class FightClient {

@@ -2,7 +2,7 @@ import { EDGES } from "../attack/dice.js";
 import { checkPosition } from "../creature/check-creature.js";
 import type { Position } from "../creature/creature.js";
 import type { Command } from "../movement/commands.js";
-import { FIRST_RANK, LAST_RANK } from "../ranks/speed-rank.js";
+import { RANK } from "../ranks/speed-rank.js";
 import { currentRow, memberOf, rankReached } from "../ranks/timeline.js";
 import { checkChoice, checkList, checkNumber, checkOptionalNumber, checkText } from "../validate.js";
 import type { Aimed } from "./aiming.js";
@@ -90,8 +90,6 @@ interface Definition<Type extends keyof Fields> {
   readonly isForGM?: boolean;
   handle(play: Play, command: OwnCommand<Type>): void;
 }
-
-const RANK = { min: FIRST_RANK, max: LAST_RANK, whole: true };
 
 function checkIds(ids: readonly string[] | undefined, field: string): void {
   if (ids !== undefined) checkList(ids, field, 1_000);
@@ -235,6 +233,7 @@ export const FIGHT_COMMANDS: { readonly [Type in keyof Fields]: Definition<Type>
   "lose-support": {
     handle(play) {
       befall(play, play.who, { type: "settle" });
+      // The judge does this only after an effect, and the deletion of the other side of a grapple is none.
       releaseHolds(play);
     },
   },

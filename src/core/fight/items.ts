@@ -10,7 +10,7 @@ import { isLegendary, isSpent } from "./uses.js";
 const AVERAGE: Ranked = { size: "medium", dexterity: 10 };
 
 /** Rounded, since an effect that multiplies can leave a fraction. */
-export const rankedOf = (sheet: Sheet | undefined): Ranked =>
+export const rankedOf = (sheet: Pick<Sheet, "size" | "abilities" | "rankModifier"> | undefined): Ranked =>
   sheet
     ? { size: sheet.size, dexterity: Math.round(sheet.abilities.dexterity), modifier: Math.round(sheet.rankModifier) }
     : AVERAGE;
@@ -55,10 +55,13 @@ export const meleeAttacksOf = (now: Situation, who: string): FightItem[] =>
   itemsOf(now, who).filter((item) => !item.isPutAway && isMelee(item) && !item.uses && !item.area);
 
 /** The attacks that an item holds, such as a bite and two claws; else the item alone. Those deleted or put away are left out. */
-export function attacksOf(now: Situation, who: string, item: FightItem): FightItem[] {
-  const attacks = item.attacks.flatMap((id) => itemOf(now, who, id) ?? []).filter(({ isPutAway }) => !isPutAway);
+export function attacksAmong(items: readonly FightItem[], item: FightItem): FightItem[] {
+  const attacks = item.attacks.flatMap((id) => items.find((each) => each.id === id && !each.isPutAway) ?? []);
   return attacks.length > 0 ? attacks : [item];
 }
+
+export const attacksOf = (now: Situation, who: string, item: FightItem): FightItem[] =>
+  attacksAmong(itemsOf(now, who), item);
 
 export const strikesOf = (now: Situation, who: string, action: FightItem): (Strike & { item: FightItem })[] =>
   attacksOf(now, who, action).map((item, index) => ({

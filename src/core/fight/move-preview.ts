@@ -4,7 +4,7 @@ import type { Turn } from "../turn.js";
 import type { Request } from "./entry.js";
 import { foresee, type Verdict } from "./judge.js";
 import type { Situation } from "./situation.js";
-import { affordableIn, quoteOf, withExtraMove, type Walking } from "./walking.js";
+import { affordableIn, EXTRA_MOVE, quoteOf, type Walking, withExtraMove } from "./walking.js";
 
 /** A path as its user is told it will go. */
 export interface MovePreview {
@@ -21,8 +21,6 @@ export interface MovePreview {
 
 /** A host asks about the same path several times in a row. */
 const last = new WeakMap<Turn, { question: string; preview: MovePreview }>();
-
-const EXTRA_MOVE = { type: "extra-move" } as const;
 
 /** What follows the extra move is kept through a drag, since a turn in a crowd is slow to begin. */
 const extraMoveIn = once((_turn: Turn) => new Memo<Verdict>());

@@ -1,7 +1,7 @@
 import { d20Formula } from "../attack/dice.js";
 import type { Harm } from "../board/spec.js";
 import { statusesIn } from "../creature/conditions.js";
-import { areAllies, isSamePosition } from "../creature/creature.js";
+import { isSamePosition, willCarry } from "../creature/creature.js";
 import { sizeStep } from "../creature/size.js";
 import { STATUSES } from "../creature/statuses.js";
 import { definitionOf } from "../movement/check-command.js";
@@ -84,7 +84,7 @@ export function befall(play: Play, who: string, asked: Command): void {
 export function couldRide(now: Situation, who: string, mount: string): boolean {
   const [rider, steed] = [now.creatureOf(who), now.creatureOf(mount)];
   if (!rider || !steed || sizeStep(steed.size) <= sizeStep(rider.size)) return false;
-  return Boolean(areAllies(rider, steed) || steed.traits?.willingMount || steed.traits?.trainedMount);
+  return willCarry(steed, rider);
 }
 
 function checkMount({ now, user }: Play, who: string): void {

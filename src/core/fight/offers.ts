@@ -5,7 +5,17 @@ import type { FightCommand } from "./commands.js";
 import { hindranceTo, previewAtBest } from "./moving.js";
 import type { FightRefusal } from "./refusals.js";
 import type { Situation } from "./situation.js";
-import { affordableIn, along, isWalking, leftFor, quoteOf, withExtraMove, type Walking } from "./walking.js";
+import {
+  affordableIn,
+  along,
+  EXTRA_MOVE,
+  isWalking,
+  leftFor,
+  quoteOf,
+  upToLastStop,
+  type Walking,
+  withExtraMove,
+} from "./walking.js";
 
 type Attempt = "climb" | "swim" | "balance" | "labored-flight" | "fall";
 
@@ -31,8 +41,6 @@ export interface Split {
   readonly approach: Walking;
   readonly rest: Walking;
 }
-
-const EXTRA_MOVE = { type: "extra-move" } as const;
 
 /** The way that this command opens, if the rules have it and the turn can pay, if need be with its extra move. */
 function wayBy(turn: Turn, type: Attempt, then: readonly FightCommand[] = []): Offer[] {
@@ -139,7 +147,7 @@ function isWorthApproaching({ left }: Turn, { code }: FightRefusal): boolean {
 export function splitAt(turn: Turn, command: FightCommand, refusal: FightRefusal): Split | undefined {
   if (!isWalking(command) || command.type === "sprint" || !isWorthApproaching(turn, refusal)) return undefined;
   const { steps } = quoteOf(turn, { ...command, overrule: true });
-  const count = steps.slice(0, refusal.step ?? 0).findLastIndex(({ canStop }) => canStop) + 1;
+  const count = upToLastStop(steps.slice(0, refusal.step ?? 0)).length;
   return count > 0
     ? { approach: along(command, steps.slice(0, count)), rest: along(command, steps.slice(count)) }
     : undefined;

@@ -1,4 +1,4 @@
-import { isOwnCommand } from "./commands.js";
+import { type FightCommand, isOwnCommand } from "./commands.js";
 import { moves } from "./entry.js";
 import type { Accepted } from "./judge.js";
 
@@ -11,9 +11,12 @@ export interface Unsaved {
   readonly isStep: boolean;
 }
 
+/** Whether a command may be part of a move: one of the rule set's, or giving up the cast that the move abandons. */
+export const goesWithMove = (command: FightCommand): boolean => !isOwnCommand(command) || command.type === "give-up";
+
 /** A move is saved with its token's own update. */
 export const isMove = ({ verdict: { entry } }: Unsaved): boolean =>
-  moves(entry, entry.who) && entry.commands.every((command) => !isOwnCommand(command) || command.type === "give-up");
+  moves(entry, entry.who) && entry.commands.every(goesWithMove);
 
 /** The queue in runs that each become one entry: the steps of one creature with nothing else between, or one input. */
 export function runsOf(queued: readonly Unsaved[]): Unsaved[][] {

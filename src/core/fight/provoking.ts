@@ -1,10 +1,10 @@
 import { canHit, rangesOf } from "../attack/aim.js";
 import { canThreaten, goTogether } from "../attack/battlefield.js";
-import { totalOf } from "../attack/bonuses.js";
 import { bodyOf } from "../board/body.js";
 import { areAllies, type FullPosition } from "../creature/creature.js";
 import type { Event } from "../movement/commands.js";
 import type { Entry } from "../movement/ledger.js";
+import { sum } from "../sum.js";
 import { shotAt } from "./aiming.js";
 import type { Card, Opening, ProvocationCard } from "./cards.js";
 import { attacksOf, meleeAttacksOf } from "./items.js";
@@ -13,6 +13,7 @@ import { hasBegunTurn } from "./participants.js";
 import type { Play } from "./play.js";
 import { deny, type FightRefusal } from "./refusals.js";
 import { topplingOf } from "./results.js";
+import { isUnseenByPlayers } from "./secrets.js";
 import type { Situation } from "./situation.js";
 import type { FightItem } from "./table.js";
 
@@ -48,7 +49,7 @@ function offer(
   const [{ who }] = provoked;
   const isUnseen = (id: string) => {
     const piece = before.table.pieceOf(id);
-    return !piece?.hasPlayer && (Boolean(piece?.isHidden) || before.has(id, "invisible"));
+    return Boolean(piece?.isHidden && !piece.hasPlayer) || isUnseenByPlayers(before, id);
   };
   for (const isSecret of [false, true]) {
     const rows = provoked
@@ -149,12 +150,12 @@ export function takeOpening(
 /** The feet paid for the step that provoked and for all steps since, less what an earlier stop gave back. */
 function paidSince(entries: readonly Entry[], step: number): number {
   const stepCosts = entries.flatMap(({ stretches }) =>
-    stretches.flatMap(({ steps, cost }) => Array.from({ length: steps }, () => ({ value: cost / steps }))),
+    stretches.flatMap(({ steps, cost }) => Array.from({ length: steps }, () => cost / steps)),
   );
-  const givenBack = entries.map(({ command }, index) => ({
-    value: command.type === "adjust" && entries[index - 1].command.type === "place" ? command.feet : 0,
-  }));
-  return totalOf(stepCosts.slice(step)) - totalOf(givenBack);
+  const givenBack = entries.map(({ command }, index) =>
+    command.type === "adjust" && entries[index - 1].command.type === "place" ? command.feet : 0,
+  );
+  return sum(stepCosts.slice(step)) - sum(givenBack);
 }
 
 /** Puts the mover where it stood before the step that provoked, with the movement that it had there. */

@@ -1,5 +1,6 @@
 import type { QuotedStep } from "../movement/quote.js";
 import type { Turn } from "../turn.js";
+import type { Situation } from "./situation.js";
 import { along, quoteOf, type Walking } from "./walking.js";
 
 type Steps = readonly QuotedStep[];
@@ -46,3 +47,7 @@ export function shortenedBySecrets(known: Turn, truth: Turn, command: Walking): 
   const mayEnd = ({ canStop, affordable }: QuotedStep) => canStop && (affordable || command.overrule);
   return along(command, reached.slice(0, reached.findLastIndex(mayEnd) + 1));
 }
+
+/** Players do not know where an Invisible creature is, unless one of them owns it. */
+export const isUnseenByPlayers = (now: Situation, who: string): boolean =>
+  !now.table.pieceOf(who)?.hasPlayer && now.has(who, "invisible");

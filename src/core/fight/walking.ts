@@ -8,6 +8,11 @@ export type Walking = Command<"move" | "shift" | "sprint">;
 export const isWalking = (command: { readonly type: string }): command is Walking =>
   ["move", "shift", "sprint"].includes(command.type) && "path" in command && command.path !== undefined;
 
+/** Whether a command puts a creature somewhere without taking it through the places between. */
+export const isDisplacing = ({ type }: Command): boolean => ["teleport", "place", "mount", "end-stance"].includes(type);
+
+export const EXTRA_MOVE = { type: "extra-move" } as const;
+
 /** The same command along exactly these steps. */
 export const along = (command: Walking, steps: readonly QuotedStep[]): Walking => ({
   ...command,
@@ -20,6 +25,10 @@ export const along = (command: Walking, steps: readonly QuotedStep[]): Walking =
 export const quoteOf = (turn: Turn, { type, path = [], mode, modes, lenient, overrule }: Walking): Quote =>
   turn.price(path, { as: type === "shift" ? "shift" : "move", mode, modes, lenient, overrule });
 
+/** The steps as far as the last on which a move may end. */
+export const upToLastStop = (steps: readonly QuotedStep[]): QuotedStep[] =>
+  steps.slice(0, steps.findLastIndex(({ canStop }) => canStop) + 1);
+
 /** How many of its steps the turn pays for. A refusal that names no step is of the whole move. */
 export const affordableIn = ({ steps, refusal }: Quote): number =>
   refusal && refusal.step === undefined ? 0 : steps.filter(({ affordable }) => affordable).length;
@@ -28,7 +37,7 @@ const extended = new WeakMap<Turn, Turn | undefined>();
 
 /** The turn as it would be after a Dash or a converted action, if it can take one. */
 export function withExtraMove(turn: Turn): Turn | undefined {
-  if (!extended.has(turn)) extended.set(turn, turn.after({ type: "extra-move" }));
+  if (!extended.has(turn)) extended.set(turn, turn.after(EXTRA_MOVE));
   return extended.get(turn);
 }
 

@@ -1,7 +1,8 @@
 import { filledIn } from "../attack/hits.js";
 import { bodyOf, heightOf } from "../board/body.js";
 import type { Cell } from "../board/spec.js";
-import type { Aura, Save, Zone } from "../creature/terms.js";
+import { type Aura, BARE_SAVE, type Zone } from "../creature/terms.js";
+import { isUnseenByPlayers } from "./secrets.js";
 import type { Situation } from "./situation.js";
 
 /** What a zone or an aura does to the ground, and to those on it. */
@@ -31,12 +32,10 @@ export interface KeptZone {
   cells(): readonly Cell[];
 }
 
-const USUAL_SAVE: Save = { ability: "", difficulty: 10 };
-
 const marksOf = ({ kind, dice, damageType, status, save, ground }: Zone | Aura): ZoneMarks => ({
   ...{ dice, damageType, status, save, ground },
   difficult: kind === "difficult" || kind === "treacherous",
-  treacherous: kind === "treacherous" ? (save ?? USUAL_SAVE).difficulty : undefined,
+  treacherous: kind === "treacherous" ? (save ?? BARE_SAVE).difficulty : undefined,
   solid: kind === "solid",
   pace: kind === "slow" || kind === "fast" ? kind : undefined,
 });
@@ -56,7 +55,7 @@ function aurasOf(now: Situation, who: string): KeptZone[] {
   if (!roller || !turn) return [];
   const { board, mover } = turn;
   const body = bodyOf(board, mover);
-  const isSecret = Boolean(piece?.isHidden) || (!piece?.hasPlayer && now.has(who, "invisible"));
+  const isSecret = Boolean(piece?.isHidden) || isUnseenByPlayers(now, who);
   return auras.map((aura) => {
     const { id, name, radius: size, sparesAllies } = aura;
     const top = body.elevation + heightOf(board, body) - board.cellSize + size;

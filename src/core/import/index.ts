@@ -1,3 +1,4 @@
+export { checkFileSize } from "./file-size.js";
 export type {
   StatBlockArea,
   StatBlockCondition,

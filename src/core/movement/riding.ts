@@ -1,6 +1,6 @@
 import { bodyOf } from "../board/body.js";
 import { canReach } from "../board/crowd.js";
-import { areAllies, has, mountIdOf, withStance, type Creature } from "../creature/creature.js";
+import { type Creature, has, mountIdOf, willCarry, withStance } from "../creature/creature.js";
 import { sizeStep } from "../creature/size.js";
 import { refuse, type Draft } from "./draft.js";
 import { nearestOpen } from "./landing.js";
@@ -18,8 +18,7 @@ export const mount: Handler<"mount"> = (draft, command) => {
   if (draft.mount || draft.riderOf(mover)) refuse("not-applicable", "riding");
   const steed = neighbour(draft, command.mount);
   if (sizeStep(steed.size) <= sizeStep(mover.size)) refuse("not-applicable", "mount-too-small");
-  const isWilling = areAllies(mover, steed) || steed.traits?.willingMount || steed.traits?.trainedMount;
-  if (!isWilling && !command.overrule) refuse("not-applicable", "mount-unwilling");
+  if (!willCarry(steed, mover) && !command.overrule) refuse("not-applicable", "mount-unwilling");
   if (draft.riderOf(steed) || draft.mountOf(steed)) refuse("not-applicable", "mount-taken");
   if (has(mover, "prone") || has(steed, "prone")) refuse("prone");
   if (has(mover, "immobile")) draft.object({ code: "immobile" });

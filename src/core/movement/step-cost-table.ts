@@ -44,6 +44,14 @@ export function lengthsOf(board: Board, meets: number): Lengths {
   return [meets & DIAGONAL ? diagonal : meets & STRAIGHT ? 1 : 0, meets & (RISES | SINKS) ? 1 : 0];
 }
 
+/** The length in cells of the shortest way across so many columns and rows, by the board's diagonal rule. */
+export function lengthOnSquares(board: Board, columns: number, rows: number): number {
+  if (board.grid === "gridless") return Math.hypot(columns, rows);
+  const diagonals = Math.min(columns, rows);
+  const doubled = alternates(board) ? Math.floor((diagonals + Number(longBit(board, 0) > 0)) / 2) : 0;
+  return Math.max(columns, rows) + diagonals * (lengthsOf(board, DIAGONAL)[0] - 1) + doubled;
+}
+
 export const PLAIN_RATE: Rate = { across: 1, vertical: 1, reasons: [] };
 const PLAIN_FLIGHT: Rate = { ...PLAIN_RATE, adds: true };
 

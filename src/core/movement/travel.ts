@@ -1,6 +1,7 @@
 import { FROM_AIR, FROM_BURIED, FROM_FACE } from "../board/meets.js";
 import type { Place } from "../board/space.js";
 import { has, type Creature } from "../creature/creature.js";
+import { sum } from "../sum.js";
 import { allowancesFor } from "./allowances.js";
 import type { Command, Mode } from "./commands.js";
 import { Refused, type Draft } from "./draft.js";
@@ -81,7 +82,6 @@ export function arrive(draft: Draft, creature: Creature, place: Place, mode?: Mo
 }
 
 function book(draft: Draft, steps: readonly QuotedStep[], footfalls: readonly Footfall[], allowance: Allowance): void {
-  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   const spent = sum(steps.map(({ cost }) => cost));
   for (const { takesOff } of footfalls) if (takesOff) draft.spend(draft.rules.jumpCost, true);
   if (draft.tally.activity !== allowance.activity) draft.begin(allowance.activity);

@@ -10,6 +10,7 @@ import type { Piece } from "../fight/table.js";
 import { isLegendary } from "../fight/uses.js";
 import { once } from "../memo.js";
 import { actingIn } from "../ranks/timeline.js";
+import { finish } from "../search/pacing.js";
 import { checkObject, checkOptionalNumber, refuseInput } from "../validate.js";
 import { isPlayable } from "./options.js";
 import { isFleeing, isUp } from "./planner.js";
@@ -20,7 +21,7 @@ import { seededDice } from "./seeded-dice.js";
 import { Simulation } from "./simulation.js";
 import { fixedTable, STRICT, tableWith } from "./staging.js";
 
-export const FORECAST_LIMITS = { fights: 10_000, rounds: 30 } as const;
+const FORECAST_LIMITS = { fights: 10_000, rounds: 30 } as const;
 export const USUAL_FIGHTS = 200;
 const SIDES = ["friendly", "hostile"] as const;
 type Side = (typeof SIDES)[number];
@@ -206,10 +207,4 @@ export function* forecastInSteps(now: Situation, options: ForecastOptions = {}):
 }
 
 /** Plays a fight from where it stands many times over, both sides by their proposals. The same seed gives the same. */
-export function forecast(now: Situation, options?: ForecastOptions): Forecast {
-  const steps = forecastInSteps(now, options);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
+export const forecast = (now: Situation, options?: ForecastOptions): Forecast => finish(forecastInSteps(now, options));

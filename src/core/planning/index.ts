@@ -1,7 +1,6 @@
 export {
   canForecast,
   forecast,
-  FORECAST_LIMITS,
   USUAL_FIGHTS,
   forecastInSteps,
   type Forecast,

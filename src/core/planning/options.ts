@@ -1,3 +1,4 @@
+import { isHarmful } from "../attack/hits.js";
 import { attacksOf, choicesOf, delayOf, isInterruptible, itemOf, strikesOf } from "../fight/items.js";
 import { legendaryActionsOf } from "../fight/legendary.js";
 import { participantOf } from "../fight/participants.js";
@@ -7,7 +8,7 @@ import { isSpent } from "../fight/uses.js";
 import { hindranceToAct, hindranceToStrike } from "../ranks/hindrances.js";
 import { progressOf, rankReached } from "../ranks/timeline.js";
 import type { Option } from "./choice.js";
-import { isHarmful, isHealing, isRollable } from "./worth.js";
+import { isHealing, isRollable } from "./worth.js";
 
 /** Whether a proposal can weigh an item: it harms, or heals at a stated range, with dice that are a plain sum. */
 export function isPlayable(now: Situation, who: string, action: FightItem | undefined): boolean {

@@ -5,7 +5,7 @@ import { foresee } from "../fight/judge.js";
 import { shortenedBySecrets } from "../fight/secrets.js";
 import { Situation } from "../fight/situation.js";
 import { isLegendary } from "../fight/uses.js";
-import { withExtraMove } from "../fight/walking.js";
+import { EXTRA_MOVE, withExtraMove } from "../fight/walking.js";
 import { refuseInput } from "../validate.js";
 import type { Choice } from "./choice.js";
 import { bestUse, choose } from "./choosing.js";
@@ -70,11 +70,7 @@ export function asItGoes(truth: Situation, { now, turn, who }: Planner, choice: 
 function proposalOf(planner: Planner, choice: Choice, first: readonly FightCommand[] = []): Proposal {
   const { who, at: from, plans, now } = planner;
   const { why, way, option, aims = [], hasCover, dashes } = choice;
-  const moving = [
-    ...first,
-    ...(dashes ? [{ type: "extra-move" } as const] : []),
-    ...(way.command ? [way.command] : []),
-  ];
+  const moving = [...first, ...(dashes ? [EXTRA_MOVE] : []), ...(way.command ? [way.command] : [])];
   const harms = aims.flatMap((aim) => [...aim.harms]);
   for (const [id, harm] of harms) plans.harm.set(id, (plans.harm.get(id) ?? 0) + harm);
   const area = aims.at(0)?.cells;

@@ -1,6 +1,6 @@
 import type { Roller } from "../attack/bonuses.js";
-import { type Consequence, isOnTarget } from "../attack/consequences.js";
-import { does, filledIn, type Result, resultOf, rollImpact } from "../attack/hits.js";
+import { does, filledIn, isHarmful, type Result, resultOf, rollImpact } from "../attack/hits.js";
+import { isBoon } from "../creature/conditions.js";
 import type { Status } from "../creature/statuses.js";
 import { attacksOf, choicesOf } from "../fight/items.js";
 import type { Situation } from "../fight/situation.js";
@@ -9,7 +9,6 @@ import { diceShowing, isSum } from "./seeded-dice.js";
 
 // Everything here is weighed in hit points.
 
-const BOONS: readonly (Status | undefined)[] = ["fast", "invisible", "dodging"];
 /** The share of a creature's own harm in a round that a condition is taken to prevent. */
 const DISABLING: { readonly [status in Status]?: number } = { incapacitated: 1, stunned: 1, restrained: 0.5 };
 const HINDERING = 0.2;
@@ -18,10 +17,6 @@ const FORCE = 0.25;
 export const USUAL_CHANCE = 0.6;
 
 const meanDice = diceShowing((sides) => (sides + 1) / 2);
-
-const harms = (line: Consequence) => isOnTarget(line) && line.kind !== "healing" && !BOONS.includes(line.status);
-
-export const isHarmful = ({ consequences }: FightItem): boolean => consequences.some(harms);
 
 export const isHealing = (item: FightItem): boolean => does(item, "healing") && !isHarmful(item);
 
@@ -94,7 +89,7 @@ export function worthOf(
   let [harm, worth] = [0, 0];
   meanResults(user, item, struck).forEach(({ damage, healing, conditions, force }, missed) => {
     const lost = Math.min(damage, left);
-    const fresh = conditions.filter(({ status = "grappled" }) => !BOONS.includes(status) && !now.has(target, status));
+    const fresh = conditions.filter(({ status = "grappled" }) => !isBoon(status) && !now.has(target, status));
     const prevented = fresh.reduce((sum, { status = "grappled" }) => sum + (DISABLING[status] ?? HINDERING), 0);
     const revived = left <= 0 && healing > 0 ? healing + threat : 0;
     const share = missed ? 1 - chance : chance;

@@ -1,6 +1,6 @@
 import { checkNumber } from "../validate.js";
 import { RoundInPlay } from "./round-in-play.js";
-import { FIRST_RANK, LAST_RANK } from "./speed-rank.js";
+import { RANK } from "./speed-rank.js";
 import {
   type Cast,
   currentRow,
@@ -39,8 +39,6 @@ export interface TimelineStep {
   /** The round has no row left: follow with `begin-round`, which may need dice. */
   roundOver: boolean;
 }
-
-const RANK = { min: FIRST_RANK, max: LAST_RANK, whole: true };
 
 function beginRound(play: RoundInPlay, sideRolls: SideRoll[]): void {
   const { round } = play.timeline;

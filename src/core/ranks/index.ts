@@ -5,6 +5,5 @@ export { castRanks, earliestRank, readyRank } from "./row-events.js";
 export { compareParticipants, upcomingRows } from "./rows.js";
 export { ACTION_KINDS, FIRST_RANK, LAST_RANK, speedRank, withinRound } from "./speed-rank.js";
 export type { ActionKind, Ranked, RankedAction, RankPart, RankSource, SpeedRank } from "./speed-rank.js";
-export { castOf, currentRow, emptyTimeline, isUnderWay, progressOf, rankReached } from "./timeline.js";
+export { actingIn, castOf, currentRow, emptyTimeline, isUnderWay, progressOf, rankReached } from "./timeline.js";
 export type { Cast, Participant, Row, RowEvent, SideRoll, Timeline, TimelineEvent } from "./timeline.js";
-export { actingIn } from "./timeline.js";

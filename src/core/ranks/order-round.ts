@@ -1,14 +1,6 @@
 import { checkList, checkObject, checkOptionalFlag, checkOptionalNumber, checkText, refuseInput } from "../validate.js";
 import { upcomingRows } from "./rows.js";
-import {
-  actionDelay,
-  checkRanked,
-  FIRST_RANK,
-  LAST_RANK,
-  type Ranked,
-  type RankedAction,
-  speedRank,
-} from "./speed-rank.js";
+import { actionDelay, checkRanked, FIRST_RANK, RANK, type Ranked, type RankedAction, speedRank } from "./speed-rank.js";
 import { emptyTimeline, type Participant } from "./timeline.js";
 
 export interface RankedCombatant extends Ranked {
@@ -37,7 +29,7 @@ function checkCombatants(combatants: readonly RankedCombatant[]): void {
     checkText(name, `${field}.name`);
     checkRanked(combatant, action, `${field}.`);
     checkOptionalFlag(action?.interruptible, `${field}.action.interruptible`);
-    checkOptionalNumber(action?.start, `${field}.action.start`, { min: FIRST_RANK, max: LAST_RANK, whole: true });
+    checkOptionalNumber(action?.start, `${field}.action.start`, RANK);
   }
 }
 

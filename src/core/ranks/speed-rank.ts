@@ -1,9 +1,11 @@
 import { type Size, SIZES, sizeStep } from "../creature/size.js";
-import { checkChoice, checkNumber, checkObject, checkOptionalNumber } from "../validate.js";
+import { checkChoice, checkNumber, checkObject, checkOptionalNumber, type NumberRule } from "../validate.js";
 
 export const FIRST_RANK = 1;
 export const LAST_RANK = 10;
 const BASE_RANK = 5;
+
+export const RANK: NumberRule = { min: FIRST_RANK, max: LAST_RANK, whole: true };
 
 export const ACTION_KINDS = ["weapon", "action", "spell"] as const;
 export type ActionKind = (typeof ACTION_KINDS)[number];

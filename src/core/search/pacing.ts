@@ -2,7 +2,7 @@ import type { Board } from "../board/board.js";
 import type { Route, Routing } from "./router.js";
 
 /** Runs work that could pause to its end. */
-export function finish<Result>(work: Generator<void, Result>): Result {
+export function finish<Result>(work: Generator<unknown, Result>): Result {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;

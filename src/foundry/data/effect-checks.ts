@@ -1,3 +1,4 @@
+import { bearerOf } from "../host/documents.js";
 import { localize, notify } from "../host/text.js";
 import { changesOf, type EffectChange } from "../host/versions.js";
 import { CreatureData } from "./creature-data.js";
@@ -40,7 +41,7 @@ function faultOf({ key, value }: EffectChange): string | undefined {
 
 /** Foundry would ignore a mistyped change in silence. Effects on a module's own types are the module's business. */
 function allow(effect: ActiveEffect.Implementation, data: object): boolean {
-  const actor = effect.parent instanceof Item ? effect.parent.actor : effect.parent;
+  const actor = bearerOf(effect);
   if ([effect.parent, actor].some((holder) => holder?.type.includes("."))) return true;
   const fault = changesOf(data).map(faultOf).find(Boolean);
   if (fault) notify("error", fault);

@@ -29,10 +29,3 @@ export function actionItemsOf(actor: Actor.Implementation): ActionItem[] {
   const weapons = actionItems.filter(({ system }) => system instanceof WeaponData && system.equipped);
   return [...weapons, ...actionItems.filter(({ system }) => !(system instanceof WeaponData))];
 }
-
-/** The attacks that an action holds, such as a bite and two claws; else the item alone. Deleted ones are left out. */
-export function attacksOf(actionItem: ActionItem): ActionItem[] {
-  const ids = actionItem.system instanceof ActionData ? actionItem.system.attacks : [];
-  const attacks = ids.map((id) => actionItem.actor?.items.get(id)).filter(isActionItem);
-  return attacks.length > 0 ? attacks : [actionItem];
-}

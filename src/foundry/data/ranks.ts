@@ -3,9 +3,10 @@ import {
   type ActionKind,
   type Ranked,
   type RankedAction,
+  rankedOf,
   type RankPart,
-  speedRank,
   type SpeedRank,
+  speedRank,
   withinRound,
 } from "../../core/index.js";
 import { localize } from "../host/text.js";
@@ -14,28 +15,25 @@ import type { ActionItem } from "./item-kinds.js";
 import { rankModifierOf } from "./statistics.js";
 import { describeTerms } from "./working.js";
 
-/** Rounded, since an effect that multiplies can leave a fraction. */
-export const rankedOf = (actor: CreatureActor): Required<Ranked> => ({
-  size: actor.system.size,
-  dexterity: Math.round(actor.system.abilities.dexterity),
-  modifier: Math.round(rankModifierOf(actor)),
-});
+function rankedActor(actor: CreatureActor): Ranked {
+  const { size, abilities } = actor.system;
+  return rankedOf({ size, abilities, rankModifier: rankModifierOf(actor) });
+}
 
-export const actionOf = ({ type, system }: ActionItem): RankedAction & { interruptible: boolean } => ({
+const actionOf = ({ type, system }: ActionItem): RankedAction => ({
   kind: ACTION_KINDS.find((kind) => kind === type) ?? "action",
   modifier: system.rankModifier,
-  interruptible: system.interruptible,
 });
 
-export const personalRankOf = (actor: CreatureActor): SpeedRank => speedRank(rankedOf(actor));
+export const personalRankOf = (actor: CreatureActor): SpeedRank => speedRank(rankedActor(actor));
 
 /** An item's Weapon, Casting or Action rank, which may pass 10. */
 export const rankOf = (actor: CreatureActor, actionItem: ActionItem): SpeedRank =>
-  speedRank(rankedOf(actor), actionOf(actionItem));
+  speedRank(rankedActor(actor), actionOf(actionItem));
 
 /** The rank of a weapon, spell or action that has no modifier. */
 export const plainRankOf = (actor: CreatureActor, kind: ActionKind): SpeedRank =>
-  speedRank(rankedOf(actor), { kind, modifier: 0 });
+  speedRank(rankedActor(actor), { kind, modifier: 0 });
 
 export const rankName = (rank: number): string => localize(`FLEETFOOT.RankName.${withinRound(rank)}`);
 

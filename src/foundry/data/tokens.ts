@@ -1,4 +1,5 @@
 import type { Size } from "../../core/index.js";
+import { bearerOf } from "../host/documents.js";
 import { changesOf, depthData } from "../host/versions.js";
 import { type CreatureActor, isCreature } from "./creature-data.js";
 import { isAutomaticScale, tokenShapeOf } from "./token-shape.js";
@@ -49,7 +50,7 @@ const changesSize = (effect: ActiveEffect.Implementation) => changesOf(effect).s
 const wereSizing = new WeakSet<ActiveEffect.Implementation>();
 
 function onEffectChanged(effect: ActiveEffect.Implementation, userId: string): void {
-  const actor = effect.parent instanceof Item ? effect.parent.actor : effect.parent;
+  const actor = bearerOf(effect);
   const isSizing = wereSizing.delete(effect) || changesSize(effect);
   if (userId === game.user.id && isCreature(actor) && isSizing) void fitTokens(actor);
 }

@@ -3,6 +3,8 @@ import { type Defense, type Status, STATUSES } from "../../core/index.js";
 export {
   ABILITIES,
   type Ability,
+  type Knack,
+  KNACKS,
   type Skill,
   SKILLS,
   type Speed,
@@ -13,10 +15,6 @@ export {
 
 /** Open 4E's defenses beside armor class. */
 export const OTHER_DEFENSES = ["fortitude", "reflex", "will"] as const satisfies Defense[];
-
-/** The traits that a creature simply has or lacks. */
-export const KNACKS = ["climber", "hover", "opportunist", "surefooted", "swarm", "elusive", "phasing"] as const;
-export type Knack = (typeof KNACKS)[number];
 
 /** The rules give these for a stance, a cast, a grapple or a zone, and nothing else can. */
 const KEPT_BY_RULES = [

@@ -6,6 +6,7 @@ import {
   effectFrom,
   type HitOrMiss,
   type InterruptionCause,
+  isUnseenByPlayers,
   itemOf,
   type Opening,
   PACE,
@@ -102,7 +103,7 @@ export function storedCardOf(holder: Holder, card: Card, now: Situation): Stored
   const [own, { name }] = [refTo(body), body];
   const unit = unitOf(tokenIn(holder, card.who)?.parent, now.rulesOf(card.who));
   const distance = unit.text;
-  const isUnseen = (id: string) => "isArea" in card && !now.table.pieceOf(id)?.hasPlayer && now.has(id, "invisible");
+  const isUnseen = (id: string) => "isArea" in card && isUnseenByPlayers(now, id);
   const byRef = <Row, Data>(rows: Record<string, Row>, describe: (ref: TokenRef, row: Row) => Data) =>
     Object.fromEntries(
       Object.entries(rows).flatMap(([id, row]) =>

@@ -1,4 +1,4 @@
-import { LAST_RANK } from "../../core/index.js";
+import { d20Formula, LAST_RANK } from "../../core/index.js";
 import { isCreature } from "../data/creature-data.js";
 import { abilityModifier } from "../data/statistics.js";
 import { SYSTEM_ID } from "../host/system.js";
@@ -36,6 +36,6 @@ export class FleetfootCombatant<SubType extends Combatant.SubType = Combatant.Su
 
   protected override _getInitiativeFormula(): string {
     const bonus = isCreature(this.actor) ? abilityModifier(this.actor, "dexterity") : 0;
-    return `1d20 ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
+    return d20Formula(bonus);
   }
 }

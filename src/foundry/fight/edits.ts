@@ -1,6 +1,7 @@
 import { type Edit, isSamePosition } from "../../core/index.js";
 import { isCreature } from "../data/creature-data.js";
 import { statusEffectsIn } from "../data/statuses.js";
+import { bearerOf } from "../host/documents.js";
 import { type Placement, positionOf } from "../terrain/positions.js";
 import { isBeingCleared } from "./combat-pointers.js";
 import { type Body, combatantOf, type Token } from "./holders.js";
@@ -10,7 +11,7 @@ import { seatOf } from "./store.js";
 import { isFromHistory, isOurMove } from "./writes.js";
 
 /** One client enters each hand edit: the active GM's, or with none the client of the user who made it. */
-export const entersEditsOf = (userId: string): boolean => (game.users.activeGM?.id ?? userId) === game.user.id;
+const entersEditsOf = (userId: string): boolean => (game.users.activeGM?.id ?? userId) === game.user.id;
 
 /** An actor's tokens in a fight or on a scene in view; else the actor itself. */
 function bodiesOf(actor: Actor.Implementation, userId: string): Body[] {
@@ -33,7 +34,7 @@ function actorEdited(actor: unknown, edit: Edit, options: object, userId: string
 }
 
 function effectSwitched(effect: ActiveEffect.Implementation, isOn: boolean, options: object, userId: string): void {
-  const actor = effect.parent instanceof Item ? effect.parent.actor : effect.parent;
+  const actor = bearerOf(effect);
   const effects = statusEffectsIn(effect);
   if (effects.length > 0) actorEdited(actor, isOn ? { added: effects } : { removed: effects }, options, userId);
 }

@@ -1,4 +1,5 @@
 import type { CardWrite, Rolled, Situation } from "../../core/index.js";
+import { idsOfGMs } from "../host/documents.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { applyChosenVisibility } from "../host/versions.js";
 import { type StoredCard, storedCardOf, summaryOf } from "./card-data.js";
@@ -57,7 +58,7 @@ export function messageData(
   // A secret goes without its rolls, since Foundry tells everyone that a whispered roll was made.
   const seen =
     isSecret || token?.hidden
-      ? { whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id) }
+      ? { whisper: idsOfGMs() }
       : rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice, whisper: audience.whisper, blind: audience.blind };
   return {
     speaker: card.kind === "group" ? {} : ChatMessage.getSpeaker({ actor: actorOf(body), token }),

@@ -13,6 +13,7 @@ import {
   judge,
   PACE,
   type Refused,
+  upToLastStop,
 } from "../../core/index.js";
 import { failSafe, reportFault } from "../host/faults.js";
 import { localize, notify } from "../host/text.js";
@@ -104,7 +105,7 @@ async function throughDoor(seat: Seat, input: Input, options: PerformOptions) {
   const stop = turn && doorStopping(token, turn, command);
   if (!stop) return undefined;
   const { door, steps, index } = stop;
-  const count = steps.slice(0, index).findLastIndex(({ canStop }) => canStop) + 1;
+  const count = upToLastStop(steps.slice(0, index)).length;
   const leg = (part: typeof steps) => submit(seat, { ...input, commands: [along(command, part)] }, options);
   const approach = count > 0 ? await leg(steps.slice(0, count)) : undefined;
   if (approach?.ok === false) return approach;

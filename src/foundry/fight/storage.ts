@@ -1,4 +1,4 @@
-import { EMPTY_LOG, FIGHT_COMMANDS, type HistoryEntry, type Log } from "../../core/index.js";
+import { EMPTY_LOG, goesWithMove, type HistoryEntry, type Log } from "../../core/index.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { deletionOf } from "../host/versions.js";
 import { type Holder, scenesOf, type Token } from "./holders.js";
@@ -97,12 +97,11 @@ const textsOn = (carrier: Carrier): Record<string, unknown> => Object(flagOf(car
 function readPending(carrier: Carrier, text: string): Pending | undefined {
   try {
     const entry: Pending = JSON.parse(text);
-    const isOwnMove = ({ type }: { type: string }) => type === "give-up" || !(type in FIGHT_COMMANDS);
     const isSound =
       /^[a-z0-9]+$/i.test(entry.id) && textsOn(carrier)[entry.id] === text && Array.isArray(entry.commands);
     if (
       !isSound ||
-      (carrier instanceof TokenDocument && !(entry.who === carrier.id && entry.commands.every(isOwnMove)))
+      (carrier instanceof TokenDocument && !(entry.who === carrier.id && entry.commands.every(goesWithMove)))
     ) {
       return undefined;
     }

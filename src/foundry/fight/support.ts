@@ -1,3 +1,4 @@
+import { bearerOf } from "../host/documents.js";
 import { failSafe } from "../host/faults.js";
 import { changesOf } from "../host/versions.js";
 import { trueBoard } from "../terrain/boards.js";
@@ -50,9 +51,8 @@ const watchScene = (scene: Scene.Implementation | null | undefined) => watch(sce
 
 /** A bare status is answered as a hand edit. */
 function watchBearerOf(effect: ActiveEffect.Implementation, changes?: object): void {
-  const { parent } = effect;
   const hasChanges = changesOf(effect).length > 0 || changesOf(changes ?? {}).length > 0;
-  if (hasChanges) watchActor(parent instanceof Item ? parent.actor : parent);
+  if (hasChanges) watchActor(bearerOf(effect));
 }
 
 /**

@@ -1,5 +1,5 @@
 import {
-  attacksIn,
+  attacksOf,
   type FightItem,
   ordinaryActionOf,
   type Position,
@@ -40,7 +40,7 @@ export function shotText(target: Token, { aim, circumstances, refusal, chance }:
 /** The attack that the ruler and the shading speak of: the first of the creature's chosen action. */
 export function chosenAttackOf(now: Situation, who: string): FightItem | undefined {
   const action = ordinaryActionOf(now, who);
-  return action && attacksIn(now, who, action).find(({ area }) => !area);
+  return action && attacksOf(now, who, action).find(({ area }) => !area);
 }
 
 /** Gives a test of whether a token's chosen attack would be within range of a target from a place, and meet no cover. */

@@ -4,7 +4,7 @@ import { perform, type Performed, whyNot } from "./perform.js";
 import { situationOf } from "./store.js";
 
 /** It names the entry, so that it takes back nothing else if the history has moved on. */
-export const undoCommand = (token: Token): { type: "undo"; entry: string } => ({
+const undoCommand = (token: Token): { type: "undo"; entry: string } => ({
   type: "undo",
   entry: lastEntryOf(situationOf(token), token.id ?? "")?.id ?? "",
 });

@@ -1,5 +1,6 @@
 import {
   effectsDifference,
+  isDisplacing,
   isSamePosition,
   type Place,
   type Situation,
@@ -36,8 +37,10 @@ function pathOf(token: Token, { who, entry }: Write) {
   const turns = entry?.effects.flatMap((effect) => (effect.kind === "turn" ? effect.entry : [])) ?? [];
   const moved = turns.filter(({ changes }) => changes.some(({ id, at }) => id === who && at));
   const origin = moved[0]?.changes.find(({ id }) => id === who)?.at?.from;
-  const jumps = moved.some(({ command }) => ["teleport", "place", "mount", "end-stance"].includes(command.type));
-  return origin && isSamePosition(origin, positionOf(token)) && !jumps ? moved.flatMap(({ path }) => path) : undefined;
+  const isDisplaced = moved.some(({ command }) => isDisplacing(command));
+  return origin && isSamePosition(origin, positionOf(token)) && !isDisplaced
+    ? moved.flatMap(({ path }) => path)
+    : undefined;
 }
 
 /** Takes the moves of entries that were undone out of Foundry's own history, which is what the ruler shows. */

@@ -1,4 +1,5 @@
 import { InputError } from "../../core/index.js";
+import { idsOfGMs } from "./documents.js";
 import { localize } from "./text.js";
 
 const reported = new Set<string>();
@@ -16,7 +17,7 @@ export function reportFault(error: unknown): void {
   const escape = Handlebars.escapeExpression;
   void ChatMessage.implementation.create({
     content: `<p>${escape(localize("FLEETFOOT.Movement.Fault"))}</p><pre class="ff-fault">${escape(details)}</pre>`,
-    whisper: game.users.filter((user) => user.isGM).map((user) => user.id),
+    whisper: idsOfGMs(),
   });
 }
 

@@ -1,3 +1,4 @@
+import { idsOfGMs } from "../host/documents.js";
 import { reportFault } from "../host/faults.js";
 import { isModuleActive } from "../host/modules.js";
 import { inOrder } from "../host/queue.js";
@@ -42,7 +43,7 @@ async function advise(): Promise<void> {
   const given = game.settings.get(SYSTEM_ID, "moduleAdvice");
   const fresh = [...adviceNow()].filter(({ id }) => !given.includes(id));
   if (fresh.length === 0) return;
-  const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  const whisper = idsOfGMs();
   const speaker = { alias: game.system.title };
   await ChatMessage.implementation.createDocuments(
     fresh.map(({ text }) => ({ content: `<p>${Handlebars.escapeExpression(text)}</p>`, whisper, speaker })),

@@ -1,5 +1,5 @@
 import { type CreatureActor, HIT_POINTS } from "../data/creature-data.js";
-import { hitPointsAfter } from "../data/hit-points.js";
+import { hitPointsPlus } from "../data/hit-points.js";
 import { isWithin } from "../host/limits.js";
 import { readNumber } from "../host/read-number.js";
 
@@ -38,7 +38,7 @@ export async function saveHitPoints(
     const now = actor.system._source.hitPoints.value;
     return saveValue(actor, earlier?.stored === now ? earlier.typed : now);
   }
-  if (isAdded) return void (await actor.update({ system: { hitPoints: hitPointsAfter(actor, typed) } }));
+  if (isAdded) return void (await actor.update({ system: { hitPoints: hitPointsPlus(actor, typed) } }));
   await saveValue(actor, typed);
   cutDown.set(actor, { typed, stored: actor.system._source.hitPoints.value });
 }

@@ -1,11 +1,12 @@
-import { isSpent, itemOf, totalOf, usesOf } from "../../core/index.js";
+import { attacksAmong, type FightItem, isSpent, itemOf, totalOf, usesOf } from "../../core/index.js";
 import { attackTerms, checkName } from "../data/bonuses.js";
 import { type ConsequenceData, isPowerKind, saveIn } from "../data/consequences.js";
 import type { CreatureActor } from "../data/creature-data.js";
 import { ArmorData, FeatureData, ITEM_MODELS, ITEM_TYPES, WeaponData } from "../data/item-data.js";
-import { type ActionItem, attacksOf, isActionItem, isUsable, itemsOf } from "../data/item-kinds.js";
+import { type ActionItem, isActionItem, isUsable, itemsOf } from "../data/item-kinds.js";
 import { areaText, typedText, usesText } from "../data/phrases.js";
 import { rankOf, rankView } from "../data/ranks.js";
+import { sheetOf } from "../data/sheet.js";
 import { modifiersOf } from "../data/statistics.js";
 import { saveText, statusName } from "../data/statuses.js";
 import { tokenOf } from "../data/tokens.js";
@@ -63,9 +64,16 @@ function consequenceText(actor: CreatureActor, line: ConsequenceData): string | 
   return details ? localize("FLEETFOOT.Consequence.Detailed", { name, details }) : name;
 }
 
+/** From the sheet and not from a fight, which knows no actor of a compendium. */
+function attacksHeldBy(actor: CreatureActor, { id, type }: ActionItem): FightItem[] {
+  const items = type === "action" ? sheetOf(actor).items : [];
+  const own = items.find((item) => item.id === id);
+  return own ? attacksAmong(items, own).filter((attack) => attack !== own) : [];
+}
+
 function actionItemSummary(actor: CreatureActor, actionItem: ActionItem): string {
-  const attacks = attacksOf(actionItem);
-  if (attacks[0] !== actionItem) return joinList(attacks.map(({ name }) => name));
+  const attacks = attacksHeldBy(actor, actionItem);
+  if (attacks.length > 0) return joinList(attacks.map(({ name }) => name));
   const { resolution, save, consequences } = actionItem.system;
   return joinList([
     resolution === "attack" && toHitText(actor, actionItem),

@@ -37,11 +37,11 @@ export function kindsOfTerrain(terrain: Terrain, cell: number): Kind[] {
   const { height, rampTop, treacherous } = terrain;
   const depth = terrain.depth ?? 0;
   const isDryGround = height !== null && rampTop === null && !depth;
-  const isHarmful = Boolean(terrain.harm || terrain.condition);
+  const hasHarm = Boolean(terrain.harm || terrain.condition);
   const harmKind = terrain.ground === "spikes" || terrain.ground === "lava" ? terrain.ground : "harmful";
   const holds: [Kind, boolean][] = [
     ["solid", terrain.solid],
-    [harmKind, isHarmful],
+    [harmKind, hasHarm],
     ["bridge", terrain.deck !== null],
     ["ramp", rampTop !== null],
     ["water", depth >= cell],

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { checkBonuses, totalOf } from "../../../src/core/attack/bonuses.js";
-import { circumstancesOf, IN_THE_OPEN, underCover } from "../../../src/core/attack/circumstances.js";
+import { circumstancesOf, underCover } from "../../../src/core/attack/circumstances.js";
 import { effectFrom } from "../../../src/core/attack/consequences.js";
+import { NO_COVER } from "../../../src/core/attack/cover.js";
 import { countDown, expire, inflict } from "../../../src/core/attack/durations.js";
-import { comeRound, goDown, hitPointsAfter } from "../../../src/core/attack/hit-points.js";
-import { meetTarget, rollAttack, rollImpact } from "../../../src/core/attack/hits.js";
+import { changeBy, comeRound, goDown, hitPointsAfter } from "../../../src/core/attack/hit-points.js";
+import { isHarmful, meetTarget, rollAttack, rollImpact, spoilsGround } from "../../../src/core/attack/hits.js";
 import { RULE_SETS } from "../../../src/core/index.js";
 import { Server } from "../fight/server.js";
 import { attack, creature, item, sitDown } from "../fight/table.js";
@@ -28,7 +29,7 @@ describe("an attack", () => {
     [20, 40, "critical", 13],
   ])("at +5 with a natural %i against armor class %i: %s, for %i", (natural, armorClass, verdict, damage) => {
     const [dice, target] = [diceShowing(natural, 4, 6), roller([], { armorClass })];
-    const d20 = rollAttack(dice, strong(), axe, target, underCover(IN_THE_OPEN));
+    const d20 = rollAttack(dice, strong(), axe, target, underCover(NO_COVER));
     expect(
       meetTarget(dice, rollImpact(dice, strong(), axe, natural === 20 ? "twice" : undefined), target, d20),
     ).toMatchObject({
@@ -126,4 +127,27 @@ describe("a duration", () => {
     await table.next();
     expect(table.statuses("mage")).toEqual([]);
   });
+});
+
+test.each([
+  [-5, { hitPoints: 8, temporary: 0 }],
+  [-2, { hitPoints: 10, temporary: 1 }],
+  [-99, { hitPoints: 0, temporary: 0 }],
+  [5, { hitPoints: 12, temporary: 3 }],
+])("%d on 10 of 12 hit points, with 3 temporary ones, leaves %j", (amount, after) => {
+  expect(hitPointsAfter({ hitPoints: 10, temporary: 3 }, changeBy(amount, 12))).toEqual(after);
+});
+
+test.each([
+  [{ kind: "damage", dice: "1d6" }, true, false],
+  [{ kind: "condition", status: "slow" }, true, false],
+  [{ kind: "condition", status: "fast" }, false, false],
+  [{ kind: "condition", status: "prone", isOnUser: true }, false, false],
+  [{ kind: "healing", dice: "1d6" }, false, false],
+  [{ kind: "zone", zone: "difficult" }, false, true],
+  [{ kind: "zone", zone: "plain", dice: "1d6" }, false, true],
+  [{ kind: "zone", zone: "fast", status: "dodging" }, false, false],
+])("an action with %j harms its targets: %s, and spoils the ground: %s", (line, ...expected) => {
+  const action = { consequences: [{ on: "hit", ...line }] };
+  expect([isHarmful(action), spoilsGround(action)]).toEqual(expected);
 });

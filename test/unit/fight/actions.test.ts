@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { RULE_SETS, stoppersOf } from "../../../src/core/index.js";
+import { attacksAmong, rankedOf, RULE_SETS, stoppersOf } from "../../../src/core/index.js";
 import { move, wall } from "../rules/support.js";
 import { attack, creature, item, power, sitDown, spell, sword } from "./table.js";
 
@@ -265,4 +265,15 @@ describe.each(["psr", "open4e"])("a teleport under %s", (rules) => {
     await table.play("ann", "hero", { type: "use", item: "blink", to: [7, 1] });
     expect(table.at("hero")).toEqual([7, 1, 0]);
   });
+});
+
+test("a multiattack leaves out the attacks that are deleted or put away, and without any is an attack itself", () => {
+  const items = [item("bite"), item("axe", { isPutAway: true })];
+  const idsIn = (...attacks) => attacksAmong(items, item("routine", { attacks })).map(({ id }) => id);
+  expect([idsIn("bite", "axe", "lost", "bite"), idsIn("axe")]).toEqual([["bite", "bite"], ["routine"]]);
+});
+
+test("a rank is worked out from whole numbers, although an effect has halved them", () => {
+  const sheet = { size: "small", abilities: { dexterity: 8.5 }, rankModifier: 1.25 };
+  expect(rankedOf(sheet)).toEqual({ size: "small", dexterity: 9, modifier: 1 });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { shotAt, zonesOf } from "../../../src/core/index.js";
+import { isUnseenByPlayers, shotAt, zonesOf } from "../../../src/core/index.js";
 import { move } from "../rules/support.js";
 import { attack, creature, item, sitDown, sword } from "./table.js";
 
@@ -294,6 +294,17 @@ describe("a condition", () => {
     await table.play("ann", "hero", move([0, 4]));
     await table.play("gm", "goblin", { type: "use", item: "flail", opening: table.cards[0].id });
     expect(table.statuses("goblin")).toEqual(["prone"]);
+  });
+
+  test("Invisible keeps a monster, and its opportunity attack, from the players, but not a hero", async () => {
+    const table = await withItem(sword, {
+      tokens: { goblin: creature([2, 1], { rank: 1, traits: { opportunist: true } }) },
+    });
+    await table.next();
+    for (const who of ["hero", "goblin"]) await table.toggle("gm", who, "invisible");
+    expect(["hero", "goblin"].map((who) => isUnseenByPlayers(table.now(), who))).toEqual([false, true]);
+    await table.play("ann", "hero", move([0, 4]));
+    expect(table.cards).toMatchObject([{ kind: "provocation", isSecret: true }]);
   });
 
   test("Dodging provokes nothing, and ends when its user's next turn starts", async () => {

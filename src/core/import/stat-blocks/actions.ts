@@ -3,6 +3,7 @@ import type { Force, StatBlockEffect } from "./effects.js";
 import type { Speaker } from "./grammar/phrases.js";
 import { Reading } from "./grammar/reading.js";
 import type { Entry } from "./outline.js";
+import { AREA_SPARES_ALLIES } from "./sparing.js";
 import type { Aim, StatBlockAction, StatBlockAttack, StatBlockSave } from "./stat-block.js";
 import { legendaryCostIn, usageIn } from "./usage.js";
 
@@ -34,9 +35,6 @@ function costOf({ text, section = "action" }: Entry): ActionCost {
   return stated ?? (section === "legendary" ? "free" : section === "passive" ? "action" : section);
 }
 
-const ENEMIES_ONLY =
-  /\benemies only\b|\b(?:(?:each|all|every) (?:enem(?:y|ies)|foes?|hostile creatures?)|creatures? of (?:its|the [a-z ]{1,30}['’]s) choice)\b/i;
-
 function aimOf({ aim, speaker }: Reading, text: string): Aim {
   const { area, range } = aim;
   if (!area) return aim;
@@ -49,7 +47,7 @@ function aimOf({ aim, speaker }: Reading, text: string): Aim {
     area: { ...area, shape },
     range: range ?? area.size,
     origin: isPlaced ? "point" : "user",
-    ...(ENEMIES_ONLY.test(text) && { sparesAllies: true }),
+    ...(AREA_SPARES_ALLIES.test(text) && { sparesAllies: true }),
   };
 }
 

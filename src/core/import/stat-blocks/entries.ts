@@ -42,9 +42,9 @@ function powerOf(entry: Entry, reading: Reading, creature: StatBlock): StatBlock
     : undefined;
   if (!routine && action.effects.always.length === 0) return undefined;
   // Harm that an unread save may prevent must not be dealt without fail.
-  const isHarmful = action.effects.always.some(({ kind }) => !FOR_THE_USER.includes(kind));
+  const affectsOthers = action.effects.always.some(({ kind }) => !FOR_THE_USER.includes(kind));
   if (
-    isHarmful &&
+    affectsOthers &&
     action.unread.some((sentence) =>
       /\bdc ?\d+ \(?(?:str|dex|con|int|wis|cha)(?![a-z]* (?:\([a-z ]+\) )?check)/i.test(sentence),
     )

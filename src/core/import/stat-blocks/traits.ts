@@ -3,6 +3,7 @@ import { Reading } from "./grammar/reading.js";
 import { wordingOf } from "./grammar/sentences.js";
 import { namedIn } from "./multiattack.js";
 import type { Entry } from "./outline.js";
+import { AURA_SPARES_ALLIES } from "./sparing.js";
 import type { StatBlockAttack, StatBlockAura } from "./stat-block.js";
 
 const NAMED_AURA = /^(?:\([^()]{0,60}\) )?(?:[^\w\s] )?aura \d/i;
@@ -18,7 +19,7 @@ export function auraOf(entry: Entry, speaker: Speaker): StatBlockAura | undefine
   const { size, when, difficult } = aura;
   const isUnderstood = difficult ?? (when && effects.length > 0);
   if (size === undefined || (!(isUnderstood ?? false) && !isNamedAura(entry))) return undefined;
-  const affects = /\b(?:enem(?:y|ies)|hostile|foes?|'s choice|its choice)\b/i.test(text) ? "enemies" : "all";
+  const affects = AURA_SPARES_ALLIES.test(text) ? "enemies" : "all";
   // Without a time to happen at, as for an attack on whoever tries to enter, nothing of it can be played.
   if (!when && effects.length > 0) return { name, text, size, affects, effects: [], unread: [text], prose: [] };
   return { name, text, ...aura, size, affects, effects, ...remainder };

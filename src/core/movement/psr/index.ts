@@ -1,7 +1,6 @@
 import { has } from "../../creature/creature.js";
 import { checkOptionalNumber, checkText } from "../../validate.js";
 import { COMMON_COMMANDS, dropProne, standUp } from "../common-commands.js";
-import { teleport } from "../displacement.js";
 import type { Draft } from "../draft.js";
 import { SLOWING_CONDITIONS } from "../factors.js";
 import { flySpeedOf, isImmobile } from "../gait.js";
@@ -9,6 +8,7 @@ import { TOLERANCE } from "../pricing.js";
 import { neighbour } from "../riding.js";
 import type { CommandDefinitions, RuleSet } from "../rule-set.js";
 import { settle } from "../settling.js";
+import { teleport } from "../teleport.js";
 import { strengthSave } from "../travel.js";
 import { allowance, gaits, leftAt } from "./budget.js";
 import { rate } from "./rate.js";

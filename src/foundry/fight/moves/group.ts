@@ -1,4 +1,4 @@
-import { along, type FullPosition, isSamePosition, quoteOf, type Walking } from "../../../core/index.js";
+import { along, type FullPosition, isSamePosition, quoteOf, upToLastStop, type Walking } from "../../../core/index.js";
 import { reportFault } from "../../host/faults.js";
 import { positionOf } from "../../terrain/positions.js";
 import type { Token } from "../holders.js";
@@ -42,8 +42,7 @@ async function moveInFile(): Promise<void> {
   waiting = [];
   for (const { token, command } of file) {
     const turn = turnOf(token);
-    const steps = turn ? quoteOf(turn, command).steps : [];
-    const free = steps.slice(0, steps.findLastIndex(({ canStop }) => canStop) + 1);
+    const free = turn ? upToLastStop(quoteOf(turn, command).steps) : [];
     if (free.length > 0) await perform(token, along(command, free));
   }
 }

@@ -4,6 +4,7 @@ import {
   type FightCommand,
   type FullPosition,
   type HistoryEntry,
+  isDisplacing,
   isSamePosition,
   isWalking,
   judge,
@@ -24,12 +25,13 @@ export function waypointsOf(token: Token, { movements, before }: Accepted): (Pla
   const borne = (at: FullPosition, action: string) => ({ ...placementOf(token, at), action });
   for (const { entry, steps } of movements) {
     const { command, path, changes } = entry;
-    const jumps = ["teleport", "place", "mount", "end-stance"].includes(command.type);
+    const isDisplaced = isDisplacing(command);
     waypoints.push(...waypointsFor(token, origin, steps, command.type === "shift"));
-    if (steps.length === 0) waypoints.push(...path.map((at) => borne(at, jumps ? DISPLACE : CARRIED)));
+    if (steps.length === 0) waypoints.push(...path.map((at) => borne(at, isDisplaced ? DISPLACE : CARRIED)));
     const end = changes.find(({ id }) => id === token.id)?.at?.to;
     const last = path.at(-1);
-    if (end && !(last && isSamePosition(last, end))) waypoints.push(borne(end, jumps && !last ? DISPLACE : CARRIED));
+    if (end && !(last && isSamePosition(last, end)))
+      waypoints.push(borne(end, isDisplaced && !last ? DISPLACE : CARRIED));
   }
   return waypoints;
 }

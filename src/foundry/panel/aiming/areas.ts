@@ -1,4 +1,4 @@
-import { areaAt, areAllies, type FightItem, type Position } from "../../../core/index.js";
+import { areaAt, areAllies, type FightItem, isHarmful, type Position, spoilsGround } from "../../../core/index.js";
 import type { Token } from "../../fight/holders.js";
 import { situationOf, turnOf } from "../../fight/store.js";
 import { distanceText, reasonFor } from "../../fight/text.js";
@@ -27,8 +27,8 @@ function showArea(token: Token, item: FightItem, at: Position, marker: PIXI.Cont
     const [each, creature] = [token.parent?.tokens.get(id), now.creatureOf(id)];
     return each && creature ? { token: each, isAlly: id === who || areAllies(user, creature) } : [];
   });
-  const isHarmful = item.consequences.some(({ kind }) => kind !== "healing");
-  const hurtsAlly = ({ isAlly }: { isAlly: boolean }) => isAlly && isHarmful;
+
+  const hurtsAlly = ({ isAlly }: { isAlly: boolean }) => isAlly && (isHarmful(item) || spoilsGround(item));
   const tone = area.refusal ? "bad" : caught.some(hurtsAlly) ? "warn" : "good";
   const graphics = marker.addChild(
     drawCells(area.cells, { color: TONE_COLORS[area.refusal ? "bad" : "good"], width: 4 }, frame),

@@ -1,4 +1,4 @@
-import { attacksIn, does, type FightItem, type Position, shotAt } from "../../../core/index.js";
+import { attacksOf, does, type FightItem, type Position, shotAt } from "../../../core/index.js";
 import type { Token } from "../../fight/holders.js";
 import { situationOf, turnOf } from "../../fight/store.js";
 import { shotText } from "../../fight/targets.js";
@@ -12,7 +12,7 @@ import { pick, TONE_COLORS } from "./picker.js";
 /** The creatures that this user knows of, each with what the item would do to it: those in range first, nearest first. */
 function candidatesFor(token: Token, item: FightItem) {
   const [now, who] = [situationOf(token), token.id ?? ""];
-  const [attack] = attacksIn(now, who, item);
+  const [attack] = attacksOf(now, who, item);
   const ids = [
     ...(turnOf(token)?.others.map(({ id }) => id) ?? []),
     ...(attack.resolution === "automatic" ? [who] : []),
