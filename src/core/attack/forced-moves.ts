@@ -29,7 +29,7 @@ export interface ForcedMove {
   readonly firstHarm?: number;
 }
 
-interface Way {
+interface ForcedPath {
   readonly place: Place;
   /** From the start on. */
   readonly places: readonly Place[];
@@ -106,10 +106,10 @@ export function forcedMoves(
 
   const seen = new Set([keyOf(start)]);
   const moves: ForcedMove[] = [];
-  let ways: Way[] = [{ place: start, places: [start], length: 0, headings: headingsOf(space, source, start) }];
+  let paths: ForcedPath[] = [{ place: start, places: [start], length: 0, headings: headingsOf(space, source, start) }];
   for (let steps = 1; steps <= distance / board.cellSize + TOUCHING; steps++) {
-    const next = new Map<string, Way>();
-    for (const { place: from, places: passed, length: sofar, headings } of ways) {
+    const next = new Map<string, ForcedPath>();
+    for (const { place: from, places: passed, length: sofar, headings } of paths) {
       for (const heading of headings) {
         const places = stepFrom(space, from, heading);
         const place = places?.at(-1);
@@ -124,16 +124,16 @@ export function forcedMoves(
         });
       }
     }
-    ways = [];
-    for (const [key, way] of next) {
-      const { place, places } = way;
+    paths = [];
+    for (const [key, forced] of next) {
+      const { place, places } = forced;
       const falls = wouldFall(target, place);
       const fall = falls && state.options.falling ? place.elevation - place.surface.elevation : 0;
       seen.add(key);
       const path = places.slice(1).map(({ position }) => position);
       if (space.canStopAt(place))
         moves.push({ at: place.position, path, fall, ...harmOf(space, places, fall, harmed) });
-      if (!falls) ways.push(way);
+      if (!falls) paths.push(forced);
     }
   }
   return moves;

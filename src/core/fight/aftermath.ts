@@ -7,7 +7,7 @@ import { befall } from "./moving.js";
 import type { Play } from "./play.js";
 import { deny } from "./refusals.js";
 import { drawConsequences, topplingOf } from "./results.js";
-import { isStopped } from "./striking.js";
+import { isStoppedBySecret } from "./striking.js";
 import type { FightItem } from "./table.js";
 import { seenFromAbove } from "./zones.js";
 
@@ -21,7 +21,7 @@ function leaveZone(
 ): void {
   const { zone: kind = "plain", dice, damageType, status, save, ground, isSustained } = line;
   const area = areaAt(play.now, who, item, at, play.isPreview ? "known" : "true");
-  const cells = area && !(isChecked && isStopped(play, area)) ? seenFromAbove(area.cells) : [];
+  const cells = area && !(isChecked && isStoppedBySecret(play, area)) ? seenFromAbove(area.cells) : [];
   const zone = { name: item.name, kind, cells, entry: play.request.id, dice, damageType, status, save, ground };
   const lasting = { ...line, duration: line.duration === "save" ? undefined : line.duration };
   const effect = effectOf("zone", lasting, undefined, undefined, { zone, isSustained });

@@ -21,7 +21,7 @@ import { addTargets, affect, answerResult } from "./results.js";
 import { advance, changeTimeline, leave, rowIdOf, start, timelineFor } from "./rounds.js";
 import { stepBack, undo } from "./undo.js";
 import { spend } from "./uses.js";
-import { use, type Use } from "./using.js";
+import { use, type ItemUse } from "./using.js";
 
 /** A press on the tracker names the row that it was meant for. */
 interface InRow {
@@ -35,7 +35,7 @@ interface OnCard {
 }
 
 interface Fields {
-  use: Use;
+  use: ItemUse;
   /** Chooses the creature's action. An Interruptible one starts at `start`, or as early as it can. */
   declare: Declaration & { readonly item: string };
   "give-up": object;

@@ -7,7 +7,7 @@ import type { Timeline } from "../ranks/timeline.js";
 import type { Aimed } from "./aiming.js";
 import type { Card } from "./cards.js";
 import type { LazyFight } from "./lazy-fight.js";
-import type { Aspect, Place, Tracked } from "./table.js";
+import type { Aspect, PiecePlace, Tracked } from "./table.js";
 import { applyPatch, type TimelinePatch } from "./timeline-patch.js";
 import { type Spent, spentAfter } from "./uses.js";
 
@@ -95,7 +95,10 @@ function withStatuses(fighter: Fighter, change: (effects: readonly StatusEffect[
   return withEnded({ ...fighter, statuses }, effectsDifference(fighter.statuses ?? [], statuses).removed);
 }
 
-function placeAfter(before: Place | undefined, effect: Extract<Effect, { kind: "place" }>): Place | undefined {
+function placeAfter(
+  before: PiecePlace | undefined,
+  effect: Extract<Effect, { kind: "place" }>,
+): PiecePlace | undefined {
   const { at = before?.at, stance = before?.stance, memory = before?.memory ?? {} } = effect;
   return at && { at, ...(stance && { stance }), ...(Object.keys(memory).length > 0 && { memory }) };
 }

@@ -24,14 +24,7 @@ export { FIGHT_CODES, type FightRefusal } from "./refusals.js";
 export { rowIdOf } from "./rounds.js";
 export { isUnseenByPlayers } from "./secrets.js";
 export { Situation, type TurnView } from "./situation.js";
-export {
-  comingAreaOf,
-  escapersOf,
-  hasWindow,
-  isWithin as isWithinArea,
-  stoppersOf,
-  type ComingArea,
-} from "./stoppers.js";
+export { comingAreaOf, escapersOf, hasWindow, isWithinArea, stoppersOf, type ComingArea } from "./stoppers.js";
 export * from "./table.js";
 export { entryAnswering, lastEntryOf } from "./undo.js";
 export { isSpent, USE_KINDS, usesOf, type Spent, type Uses } from "./uses.js";

@@ -43,7 +43,7 @@ export interface Split {
 }
 
 /** The way that this command opens, if the rules have it and the turn can pay, if need be with its extra move. */
-function wayBy(turn: Turn, type: Attempt, then: readonly FightCommand[] = []): Offer[] {
+function offerOf(turn: Turn, type: Attempt, then: readonly FightCommand[] = []): Offer[] {
   if (previewAtBest(turn, { type }).ok) return [{ id: type, commands: [{ type }, ...then] }];
   const extended = withExtraMove(turn);
   const isPaid = extended && previewAtBest(extended, { type }).ok;
@@ -52,7 +52,7 @@ function wayBy(turn: Turn, type: Attempt, then: readonly FightCommand[] = []): O
 
 export function mayBalance(now: Situation, who: string): boolean {
   const turn = now.turnOf(who);
-  return turn !== undefined && wayBy(turn, "balance").length > 0;
+  return turn !== undefined && offerOf(turn, "balance").length > 0;
 }
 
 function extraMoveFor(turn: Turn, command: Command): Question | undefined {
@@ -93,15 +93,15 @@ function questionOnMove(now: Situation, who: string, turn: Turn, command: Comman
   const { activity } = turn.left;
   switch (code) {
     case "roll-needed":
-      return about("treacherous", ...wayBy(turn, "balance"), { id: "risk", commands: [command] });
+      return about("treacherous", ...offerOf(turn, "balance"), { id: "risk", commands: [command] });
     case "needs-climb":
-      return about("climb", ...jumpFor(turn, command), ...wayBy(turn, "climb"));
+      return about("climb", ...jumpFor(turn, command), ...offerOf(turn, "climb"));
     case "needs-swim":
-      return about("swim", ...jumpFor(turn, command), ...wayBy(turn, "swim"));
+      return about("swim", ...jumpFor(turn, command), ...offerOf(turn, "swim"));
     case "no-mode":
       return about("jump", ...jumpFor(turn, command));
     case "must-fly-or-fall":
-      return about("aloft", ...wayBy(turn, "labored-flight", [command]), ...wayBy(turn, "fall"));
+      return about("aloft", ...offerOf(turn, "labored-flight", [command]), ...offerOf(turn, "fall"));
     case "too-far":
     case "no-action": {
       const extra =
@@ -113,7 +113,7 @@ function questionOnMove(now: Situation, who: string, turn: Turn, command: Comman
       const jump = jumpFor(turn, command);
       if (extra) return { ...extra, offers: [...extra.offers, ...jump] };
       const attempt = isTrying ? activity : attemptAtOnce(turn, command);
-      return about("jump", ...jump) ?? (attempt && about(attempt, ...wayBy(turn, attempt)));
+      return about("jump", ...jump) ?? (attempt && about(attempt, ...offerOf(turn, attempt)));
     }
     default:
       return undefined;

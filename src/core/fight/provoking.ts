@@ -39,7 +39,7 @@ function attacksReaching(now: Situation, enemy: string, target: string, at: Full
 type Provoked = Omit<Extract<Event, { type: "provokes" }>, "type">;
 
 /** Offers an attack to each enemy that can take it. Unseen ones get a card for GMs alone. */
-function offer(
+function postProvocation(
   play: Play,
   before: Situation,
   provoked: Provoked[],
@@ -66,7 +66,7 @@ function offer(
 /** For the move that a creature has just made. */
 export function postOpenings(play: Play, before: Situation, mover: string, { events }: Entry): void {
   const index = (play.now.turnRecordOf(mover)?.entries.length ?? 0) - 1;
-  offer(
+  postProvocation(
     play,
     before,
     events.filter((event) => event.type === "provokes"),
@@ -90,7 +90,7 @@ export function postShotOpenings(play: Play, before: Situation, who: string, ite
       turn.aim(other.id).adjacent &&
       attacksReaching(before, other.id, who, at).length > 0,
   );
-  offer(
+  postProvocation(
     play,
     before,
     adjacent.map(({ id }) => ({ by: id, who, step: 0, at })),

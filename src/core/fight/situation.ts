@@ -20,7 +20,7 @@ import { beginTurnUnchecked, type Turn } from "../turn.js";
 import type { Fight, Fighter, TurnRecord } from "./fight.js";
 import { type History, markChanged } from "./history.js";
 import { LazyFight } from "./lazy-fight.js";
-import type { Aspect, Knowledge, Piece, Place, Sheet, Surroundings, Table, Tracked } from "./table.js";
+import type { Aspect, Knowledge, Piece, PiecePlace, Sheet, Surroundings, Table, Tracked } from "./table.js";
 
 /** How to look at a creature's turn. */
 export interface TurnView {
@@ -124,7 +124,7 @@ export class Situation {
     return (fighter.changed?.[aspect]?.number ?? 0) > this.history.log.written && fighter[aspect] !== undefined;
   }
 
-  placeOf(id: string): Place | undefined {
+  placeOf(id: string): PiecePlace | undefined {
     const { place } = this.fighterOf(id);
     const shown = this.table.pieceOf(id)?.place;
     if (!place || !shown) return shown;
@@ -224,7 +224,7 @@ export class Situation {
     return creature;
   }
 
-  #makeCreature(id: string, piece: Piece, sheet: Sheet, place: Place): Creature {
+  #makeCreature(id: string, piece: Piece, sheet: Sheet, place: PiecePlace): Creature {
     const roller = { statistics: sheet, statuses: statusesIn(this.effectsOf(id)) };
     const { size, abilities, armorPenalty } = sheet;
     const rules = rulesIn(this.effectsOf(id));

@@ -1,5 +1,5 @@
 import type { FullPosition } from "../creature/creature.js";
-import { openingsIn } from "../ranks/cast-window.js";
+import { chancesToActBefore } from "../ranks/cast-window.js";
 import { isUnderWay, progressOf } from "../ranks/timeline.js";
 import type { Turn } from "../turn.js";
 import { areaAt, weaponOf } from "./aiming.js";
@@ -25,19 +25,21 @@ export function hasWindow(now: Situation, caster: string): boolean {
 export function stoppersOf(now: Situation, caster: string, mayJudge: (enemy: string) => boolean): string[] {
   const [{ timeline }, cast, side] = [now.fight, now.castOf(caster), sideOf(now, caster)];
   if (!timeline || !cast || !hasWindow(now, caster)) return [];
-  return openingsIn(timeline, participantsOf(now), cast).flatMap(({ combatant: enemy, moves, longestDelay }) => {
-    const isAlly = sideOf(now, enemy) === side && side !== "neutral";
-    if (isAlly || !mayJudge(enemy) || now.has(enemy, "incapacitated")) return [];
-    const weapons = choicesOf(now, enemy)
-      .filter((item) => !isInterruptible(now, item))
-      .flatMap((item) => strikesOf(now, enemy, item))
-      .filter(({ delay }) => delay <= longestDelay)
-      .map(({ item }) => item);
-    const reaches = (turn: Turn) =>
-      turn.others.some(({ id }) => id === caster) &&
-      weapons.some((item) => turn.approach(caster, weaponOf(turn, item)));
-    return weapons.length > 0 && turnsOf(now, enemy, moves).some(reaches) ? enemy : [];
-  });
+  return chancesToActBefore(timeline, participantsOf(now), cast).flatMap(
+    ({ combatant: enemy, moves, longestDelay }) => {
+      const isAlly = sideOf(now, enemy) === side && side !== "neutral";
+      if (isAlly || !mayJudge(enemy) || now.has(enemy, "incapacitated")) return [];
+      const weapons = choicesOf(now, enemy)
+        .filter((item) => !isInterruptible(now, item))
+        .flatMap((item) => strikesOf(now, enemy, item))
+        .filter(({ delay }) => delay <= longestDelay)
+        .map(({ item }) => item);
+      const reaches = (turn: Turn) =>
+        turn.others.some(({ id }) => id === caster) &&
+        weapons.some((item) => turn.approach(caster, weaponOf(turn, item)));
+      return weapons.length > 0 && turnsOf(now, enemy, moves).some(reaches) ? enemy : [];
+    },
+  );
 }
 
 /** An Interruptible area that has been aimed and has not yet landed. */
@@ -63,7 +65,7 @@ export function comingAreaOf(now: Situation, caster: string): ComingArea | undef
 }
 
 /** Whether a creature at this place would have a cell in an area. */
-export function isWithin(
+export function isWithinArea(
   { board, mover, mount }: Turn,
   at: FullPosition,
   { cells }: Pick<ComingArea, "cells">,
@@ -84,8 +86,8 @@ export function escapersOf(now: Situation, caster: string, mayJudge: (id: string
     turn
       .reach()
       .layer()
-      .some(({ at }) => !isWithin(turn, at, area));
-  return openingsIn(timeline, participantsOf(now), cast).flatMap(({ combatant: id, moves }) =>
+      .some(({ at }) => !isWithinArea(turn, at, area));
+  return chancesToActBefore(timeline, participantsOf(now), cast).flatMap(({ combatant: id, moves }) =>
     area.caught.includes(id) && mayJudge(id) && turnsOf(now, id, moves).some(getsOut) ? id : [],
   );
 }

@@ -23,7 +23,7 @@ function heedRange(play: Play, who: string, refusal: FightRefusal | undefined): 
 }
 
 /** Whether something that its user did not know of keeps an area from its place. What the GM was warned of does not. */
-export const isStopped = ({ warnings }: Play, { refusal }: { refusal?: FightRefusal }): boolean =>
+export const isStoppedBySecret = ({ warnings }: Play, { refusal }: { refusal?: FightRefusal }): boolean =>
   refusal !== undefined && !warnings.some(({ code }) => code === refusal.code);
 
 export const targetsIn = (now: Situation, { targets }: Aimed): string[] =>
@@ -36,7 +36,7 @@ export function struckBy(play: Play, who: string, item: FightItem, aimed: Aimed,
   const area = areaAt(now, who, item, aimed.at, knowledge);
   if (area) {
     if (isChecked) heedRange(play, who, areaAt(now, who, item, aimed.at)?.refusal);
-    return (isChecked && isStopped(play, area) ? [] : area.creatures).map((target) => {
+    return (isChecked && isStoppedBySecret(play, area) ? [] : area.creatures).map((target) => {
       const cover = underCover(area.covers[target]);
       const modifiers = shotAt(now, who, item, target)?.circumstances.modifiers ?? [];
       return { target, circumstances: { ...cover, modifiers: modifiers.filter(([each]) => each === "proneAttacker") } };

@@ -63,7 +63,7 @@ export interface Sheet extends Statistics, Pick<Creature, "size" | "speeds" | "t
   readonly temper?: Temper;
 }
 
-export interface Place {
+export interface PiecePlace {
   readonly at: FullPosition;
   readonly stance?: Stance;
   readonly memory?: Memory;
@@ -71,7 +71,7 @@ export interface Place {
 
 /** What the fight changes of a creature and the host also keeps, where users can edit it by hand. */
 export interface Tracked {
-  readonly place: Place;
+  readonly place: PiecePlace;
   readonly hitPoints: number;
   readonly temporary: number;
   readonly statuses: readonly StatusEffect[];

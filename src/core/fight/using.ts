@@ -23,7 +23,7 @@ import { rollAgainst, struckBy, targetsIn } from "./striking.js";
 import type { FightItem } from "./table.js";
 import { checkUses, isLegendary, spend } from "./uses.js";
 
-export interface Use extends Aimed {
+export interface ItemUse extends Aimed {
   readonly item: string;
   /** Its user is there to be asked for a target or a place, so it is not rolled at nothing. */
   readonly asks?: boolean;
@@ -157,7 +157,7 @@ function attackOnOpening(play: Play, who: string, item: FightItem, opening: stri
   answerOpening(play, who, opening, results.some(isHit) ? "hit" : "missed");
 }
 
-export function use(play: Play, who: string, command: Use): void {
+export function use(play: Play, who: string, command: ItemUse): void {
   const { now: before } = play;
   const item = itemOf(before, who, command.item) ?? deny("gone");
   if (item.isPutAway) deny("put-away");

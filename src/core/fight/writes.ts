@@ -4,7 +4,7 @@ import type { HistoryEntry } from "./entry.js";
 import { byId } from "./history.js";
 import { isSameValue } from "./play.js";
 import type { Situation } from "./situation.js";
-import type { Aspect, Place } from "./table.js";
+import type { Aspect, PiecePlace } from "./table.js";
 import type { Spent } from "./uses.js";
 
 /** What one creature's documents must be made to show, as absolute values. */
@@ -12,7 +12,7 @@ export interface Write {
   readonly who: string;
   /** The last entry that called for it. Undefined once that is in the snapshot. */
   readonly entry?: HistoryEntry;
-  readonly place?: Place;
+  readonly place?: PiecePlace;
   readonly hitPoints?: number;
   readonly temporary?: number;
   readonly statuses?: readonly StatusEffect[];

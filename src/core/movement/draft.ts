@@ -28,14 +28,14 @@ import {
 } from "./ledger.js";
 import { State } from "./state.js";
 
-export class Refused extends Error {
+export class CommandRefused extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.code);
   }
 }
 
 export function refuse(code: RefusalCode, detail?: RefusalDetail): never {
-  throw new Refused(detail ? { code, detail } : { code });
+  throw new CommandRefused(detail ? { code, detail } : { code });
 }
 
 export type CheckEvent = Extract<Event, { type: "check" }>;
@@ -68,7 +68,7 @@ export class Draft extends State {
 
   /** Refuses, unless the GM overrules it or the budget is off. */
   object(refusal: Refusal): void {
-    if (!this.command.overrule && this.options.budget) throw new Refused(refusal);
+    if (!this.command.overrule && this.options.budget) throw new CommandRefused(refusal);
   }
 
   count(added: Partial<Counts>): void {
@@ -119,7 +119,7 @@ export class Draft extends State {
       ...(difficulty !== undefined && { difficulty }),
     };
     const d20 = [this.command.d20 ?? []].flat().at(this.diceUsed++);
-    if (d20 === undefined) throw new Refused({ code: "roll-needed", roll, ...(step !== undefined && { step }) });
+    if (d20 === undefined) throw new CommandRefused({ code: "roll-needed", roll, ...(step !== undefined && { step }) });
     const total = d20 + roll.bonus;
     return { type: "check", ...roll, d20, total, result: total >= (difficulty ?? -Infinity) ? "success" : "failure" };
   }

@@ -1,6 +1,6 @@
 import { definitionOf } from "./check-command.js";
 import type { Command, Event, Refusal } from "./commands.js";
-import { Draft, Refused } from "./draft.js";
+import { Draft, CommandRefused } from "./draft.js";
 import { isUnsupported } from "./falling.js";
 import { addToTally, applyChange, type Entry } from "./ledger.js";
 import type { CommandDefinition } from "./rule-set.js";
@@ -23,7 +23,7 @@ function refusalOf(work: () => void): Refusal | undefined {
     work();
     return undefined;
   } catch (error) {
-    if (error instanceof Refused) return error.refusal;
+    if (error instanceof CommandRefused) return error.refusal;
     throw error;
   }
 }

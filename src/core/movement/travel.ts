@@ -4,7 +4,7 @@ import { has, type Creature } from "../creature/creature.js";
 import { sum } from "../sum.js";
 import { allowancesFor } from "./allowances.js";
 import type { Command, Mode } from "./commands.js";
-import { Refused, type Draft } from "./draft.js";
+import { CommandRefused, type Draft } from "./draft.js";
 import { fall, hasWings, staysAloft } from "./falling.js";
 import { suffer } from "./harm.js";
 import type { Stretch } from "./ledger.js";
@@ -112,7 +112,8 @@ function book(draft: Draft, steps: readonly QuotedStep[], footfalls: readonly Fo
 export function travel(draft: Draft, command: Omit<Command<"move">, "type">, allowances: readonly Allowance[]): void {
   const priced = pricePath(draft, allowances, command.path, command);
   const { refusal } = priced.quote;
-  if (refusal && !command.overrule && !(command.passing && refusal.code === "occupied")) throw new Refused(refusal);
+  if (refusal && !command.overrule && !(command.passing && refusal.code === "occupied"))
+    throw new CommandRefused(refusal);
 
   const taken = stepsTaken(draft, priced);
   if (!taken) return settle(draft);

@@ -8,7 +8,7 @@ import { participantOf } from "../fight/participants.js";
 import type { FightItem } from "../fight/table.js";
 import { castRanks } from "../ranks/row-events.js";
 import { isUnderWay, rankReached } from "../ranks/timeline.js";
-import { type Aiming, bestOf, type Candidate, type Choice, type Option } from "./choice.js";
+import { type Aiming, bestOf, type Candidate, type Tactic, type Option } from "./tactic.js";
 import type { Planner } from "./planner.js";
 import { archersFactor, COVERED, glimpsesOf, roomFor } from "./standing.js";
 import { EFFORT, type Way, type Ways } from "./ways.js";
@@ -121,7 +121,7 @@ function placesFor(planner: Planner, ways: Ways, option: Option, target: Figure,
 }
 
 /** The best use of options that go at creatures. With `only`, from that one place. */
-export function bestAttack(planner: Planner, ways: Ways, options: readonly Option[], only?: Way): Choice | undefined {
+export function bestAttack(planner: Planner, ways: Ways, options: readonly Option[], only?: Way): Tactic | undefined {
   const { now, who, board, body, wish, turn, figures, enemies } = planner;
   const fallen = figures.filter(
     ({ creature }) => areAllies(creature, turn.mover) && now.hitPointsOf(creature.id) === 0,

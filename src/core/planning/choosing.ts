@@ -1,5 +1,5 @@
 import { bestAttack } from "./attacking.js";
-import type { Choice, Option } from "./choice.js";
+import type { Tactic, Option } from "./tactic.js";
 import { approach, dashing, escape, flee, marchToward } from "./marching.js";
 import { optionsOf } from "./options.js";
 import { bestArea } from "./placing-areas.js";
@@ -8,7 +8,7 @@ import type { Wish } from "./proposal.js";
 import { type Way, Ways } from "./ways.js";
 
 /** With `only`, from that one place. */
-export function bestUse(planner: Planner, ways: Ways, options: readonly Option[], only?: Way): Choice | undefined {
+export function bestUse(planner: Planner, ways: Ways, options: readonly Option[], only?: Way): Tactic | undefined {
   const hasArea = ({ strikes }: Option) => strikes[0].item.area !== undefined;
   const aimed = options.filter((option) => !hasArea(option));
   return options
@@ -17,7 +17,7 @@ export function bestUse(planner: Planner, ways: Ways, options: readonly Option[]
 }
 
 /** To the place that the GM has picked, or as near as it gets. */
-function wishedChoice(planner: Planner, ways: Ways, options: readonly Option[], at: NonNullable<Wish["at"]>) {
+function wishedTactic(planner: Planner, ways: Ways, options: readonly Option[], at: NonNullable<Wish["at"]>) {
   const way = ways.to(at);
   if (way) return bestUse(planner, ways, options, way) ?? ({ why: "placed", way, score: 0 } as const);
   const run = dashing(planner, ways)?.to(at);
@@ -27,10 +27,10 @@ function wishedChoice(planner: Planner, ways: Ways, options: readonly Option[], 
 }
 
 /** What a creature does best, by its temper and the GM's wishes. */
-export function choose(planner: Planner): Choice {
+export function choose(planner: Planner): Tactic {
   const { now, who, temper, wish, enemies } = planner;
   const ways = new Ways(planner);
-  const staying = (why: Choice["why"]): Choice => ({ why, way: ways.stay, score: -ways.stay.danger });
+  const staying = (why: Tactic["why"]): Tactic => ({ why, way: ways.stay, score: -ways.stay.danger });
   const [options, { aim }] = [optionsOf(now, who), now.fighterOf(who)];
   if (now.castOf(who)) {
     // One that was aimed when it began lands where it was aimed.
@@ -39,7 +39,7 @@ export function choose(planner: Planner): Choice {
     const blind = { ...staying("casting"), option, aims: option && [{ ...option.strikes[0], harms: new Map() }] };
     return (isAimed ? undefined : bestUse(planner, ways, options, ways.stay)) ?? blind;
   }
-  if (wish.at) return wishedChoice(planner, ways, options, wish.at) ?? staying("no-way");
+  if (wish.at) return wishedTactic(planner, ways, options, wish.at) ?? staying("no-way");
   const safety = ways.stay.danger > 0 ? escape(planner, ways) : undefined;
   if (enemies.length === 0) return safety ?? staying("no-enemy");
   const flight = isFleeing(now, who) && !wish.target ? flee(planner, ways) : undefined;

@@ -2,9 +2,9 @@ import { type Body, gapBetween } from "../board/body.js";
 import type { Position } from "../creature/creature.js";
 import { withExtraMove } from "../fight/walking.js";
 import type { QuotedStep } from "../movement/quote.js";
-import { bestOf, type Candidate, type Choice } from "./choice.js";
+import { bestOf, type Candidate, type Tactic } from "./tactic.js";
 import type { Planner } from "./planner.js";
-import { exposureAt } from "./standing.js";
+import { perilAt } from "./standing.js";
 import { Ways } from "./ways.js";
 import { threatOf } from "./worth.js";
 
@@ -23,7 +23,7 @@ export function dashing(planner: Planner, ways: Ways): Ways | undefined {
   return turn && new Ways(planner, turn);
 }
 
-const goingTo = (ways: Ways, body: Body, why: Choice["why"], worth: number): Candidate => ({
+const goingTo = (ways: Ways, body: Body, why: Tactic["why"], worth: number): Candidate => ({
   estimate: worth - ways.guessAt(body),
   weigh() {
     const way = ways.toBody(body);
@@ -32,11 +32,11 @@ const goingTo = (ways: Ways, body: Body, why: Choice["why"], worth: number): Can
 });
 
 /** The best of the moves that `find` gives for its fastest ways, with a Dash only if that move needs one. */
-function atFullSpeed(planner: Planner, ways: Ways, find: (fastest: Ways) => Choice | undefined): Choice | undefined {
+function atFullSpeed(planner: Planner, ways: Ways, find: (fastest: Ways) => Tactic | undefined): Tactic | undefined {
   const dash = dashing(planner, ways);
-  const choice = find(dash ?? ways);
-  const command = choice?.way.command;
-  return command && { ...choice, dashes: dash !== undefined && !ways.along(command) };
+  const tactic = find(dash ?? ways);
+  const command = tactic?.way.command;
+  return command && { ...tactic, dashes: dash !== undefined && !ways.along(command) };
 }
 
 /** The steps to the first of these goals that has a way, over the bare ground, as if nobody else were there. */
@@ -50,7 +50,7 @@ function trailTo({ now, who }: Planner, goals: readonly Position[]): readonly Qu
   return [];
 }
 
-function march(planner: Planner, ways: Ways, goals: readonly Position[], why: Choice["why"]): Choice | undefined {
+function march(planner: Planner, ways: Ways, goals: readonly Position[], why: Tactic["why"]): Tactic | undefined {
   const { board, now, who, body: own } = planner;
   const trail = ways.radius < 1 ? [] : trailTo(planner, goals);
   let feet = ways.turn.left.feet;
@@ -80,10 +80,10 @@ export const marchToward = (
   planner: Planner,
   ways: Ways,
   goals: readonly Position[],
-  why: Choice["why"],
-): Choice | undefined => atFullSpeed(planner, ways, (fastest) => march(planner, fastest, goals, why));
+  why: Tactic["why"],
+): Tactic | undefined => atFullSpeed(planner, ways, (fastest) => march(planner, fastest, goals, why));
 
-export function approach(planner: Planner, ways: Ways): Choice | undefined {
+export function approach(planner: Planner, ways: Ways): Tactic | undefined {
   const { board, body: own, enemies, wish } = planner;
   const goals = enemies
     .filter(({ creature }) => (wish.target ?? creature.id) === creature.id)
@@ -96,7 +96,7 @@ export function approach(planner: Planner, ways: Ways): Choice | undefined {
 }
 
 /** To the place that `merit` rates highest, less its danger, if that is better than staying. */
-function retreat(planner: Planner, ways: Ways, why: Choice["why"], merit: (body: Body) => number): Choice | undefined {
+function retreat(planner: Planner, ways: Ways, why: Tactic["why"], merit: (body: Body) => number): Tactic | undefined {
   const { body: own } = planner;
   const places = ways.around(own, Math.floor(ways.radius), ways.aloft(own.elevation));
   const candidates = places.map((body) => goingTo(ways, body, why, merit(body)));
@@ -106,14 +106,14 @@ function retreat(planner: Planner, ways: Ways, why: Choice["why"], merit: (body:
 }
 
 /** Out of an area that is about to land, or off harmful ground. */
-export function escape(planner: Planner, ways: Ways): Choice | undefined {
+export function escape(planner: Planner, ways: Ways): Tactic | undefined {
   const toSafety = (each: Ways) => retreat(planner, each, "escape", () => 0);
   const walked = toSafety(ways);
   const run = walked?.way.danger === 0 ? undefined : atFullSpeed(planner, ways, toSafety);
   return run && run.score > (walked?.score ?? -Infinity) ? run : walked;
 }
 
-export function flee(planner: Planner, ways: Ways): Choice | undefined {
+export function flee(planner: Planner, ways: Ways): Tactic | undefined {
   const { board, enemies, now } = planner;
   const threat = Math.max(...enemies.map(({ creature }) => threatOf(now, creature.id)));
   const gap = (body: Body) => Math.min(...enemies.map((enemy) => gapBetween(board, body, enemy.body)));
@@ -121,7 +121,7 @@ export function flee(planner: Planner, ways: Ways): Choice | undefined {
 }
 
 /** A skirmisher's step back, with what is left of its move once it has struck. */
-export function withdraw(planner: Planner): Choice | undefined {
+export function withdraw(planner: Planner): Tactic | undefined {
   const threat = Math.max(0, ...planner.brawlers.map(({ creature }) => threatOf(planner.now, creature.id)));
-  return retreat(planner, new Ways(planner), "attack", (body) => -threat * exposureAt(planner, body));
+  return retreat(planner, new Ways(planner), "attack", (body) => -threat * perilAt(planner, body));
 }

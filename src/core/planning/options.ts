@@ -7,7 +7,7 @@ import type { FightItem } from "../fight/table.js";
 import { isSpent } from "../fight/uses.js";
 import { hindranceToAct, hindranceToStrike } from "../ranks/hindrances.js";
 import { progressOf, rankReached } from "../ranks/timeline.js";
-import type { Option } from "./choice.js";
+import type { Option } from "./tactic.js";
 import { isHealing, isRollable } from "./worth.js";
 
 /** Whether a proposal can weigh an item: it harms, or heals at a stated range, with dice that are a plain sum. */

@@ -6,7 +6,7 @@ import { type Body, cellCentresOf, gapBetween } from "../board/body.js";
 import { areAllies, type Position } from "../creature/creature.js";
 import { areaAt, isSparedBy, needsPlacing, shapeOf, shotAt } from "../fight/aiming.js";
 import type { FightItem } from "../fight/table.js";
-import { bestOf, type Candidate, type Choice, type Option } from "./choice.js";
+import { bestOf, type Candidate, type Tactic, type Option } from "./tactic.js";
 import type { Planner } from "./planner.js";
 import { archersFactor } from "./standing.js";
 import type { Way, Ways } from "./ways.js";
@@ -76,7 +76,7 @@ function weighArea(
   option: Option,
   at: Position | undefined,
   way: Way | undefined,
-): Choice | undefined {
+): Tactic | undefined {
   const [{ who, wish }, [{ item, isDue }]] = [planner, option.strikes];
   const now = way?.command ? planner.now.supposing(who, way.at) : planner.now;
   const [area, user] = [way && areaAt(now, who, item, at), now.rollerOf(who)];
@@ -110,7 +110,7 @@ function placesFor(planner: Planner, ways: Ways, { range }: FightItem, enemies: 
 }
 
 /** The best use of an option that is one area. With `only`, from that one place. */
-export function bestArea(planner: Planner, ways: Ways, option: Option, only?: Way, rival?: Choice): Choice | undefined {
+export function bestArea(planner: Planner, ways: Ways, option: Option, only?: Way, rival?: Tactic): Tactic | undefined {
   const [{ now, who, board, body: own, figures }, [{ item }]] = [planner, option.strikes];
   const far = ((item.range ?? 0) + (item.area?.size ?? 0)) / board.cellSize + (only ? Infinity : ways.radius);
   const enemies = planner.enemies

@@ -7,7 +7,7 @@ import { Situation } from "../fight/situation.js";
 import { isLegendary } from "../fight/uses.js";
 import { EXTRA_MOVE, withExtraMove } from "../fight/walking.js";
 import { refuseInput } from "../validate.js";
-import type { Choice } from "./choice.js";
+import type { Tactic } from "./tactic.js";
 import { bestUse, choose } from "./choosing.js";
 import { knownTo } from "./knowing.js";
 import { legendaryOptionsOf } from "./options.js";
@@ -38,7 +38,7 @@ export function supposed(now: Situation, who: string, commands: readonly FightCo
   return verdict.ok ? new Situation(now.table, now.history, verdict.after.lazy) : undefined;
 }
 
-function actionsOf({ now, who }: Planner, { option, aims = [] }: Choice): FightCommand[] {
+function actionsOf({ now, who }: Planner, { option, aims = [] }: Tactic): FightCommand[] {
   if (!option) return [];
   const { action } = option;
   const isWhole = isInterruptible(now, action) || isLegendary(action);
@@ -52,11 +52,11 @@ function actionsOf({ now, who }: Planner, { option, aims = [] }: Choice): FightC
 }
 
 /** A move that meets what its side did not know of ends there, as a player's does. */
-export function asItGoes(truth: Situation, { now, turn, who }: Planner, choice: Choice): Choice {
-  const { way, dashes } = choice;
+export function asItGoes(truth: Situation, { now, turn, who }: Planner, tactic: Tactic): Tactic {
+  const { way, dashes } = tactic;
   const [known, real] = [turn, truth.turnOf(who)].map((each) => (each && dashes ? withExtraMove(each) : each));
   const cut = truth !== now && way.command && known && real && shortenedBySecrets(known, real, way.command);
-  if (!cut) return choice;
+  if (!cut) return tactic;
   const path = cut.path as FullPosition[];
   const command = path.length > 0 ? { ...cut, path } : undefined;
   return {
@@ -67,9 +67,9 @@ export function asItGoes(truth: Situation, { now, turn, who }: Planner, choice: 
   };
 }
 
-function proposalOf(planner: Planner, choice: Choice, first: readonly FightCommand[] = []): Proposal {
+function proposalOf(planner: Planner, tactic: Tactic, first: readonly FightCommand[] = []): Proposal {
   const { who, at: from, plans, now } = planner;
-  const { why, way, option, aims = [], hasCover, dashes } = choice;
+  const { why, way, option, aims = [], hasCover, dashes } = tactic;
   const moving = [...first, ...(dashes ? [EXTRA_MOVE] : []), ...(way.command ? [way.command] : [])];
   const harms = aims.flatMap((aim) => [...aim.harms]);
   for (const [id, harm] of harms) plans.harm.set(id, (plans.harm.get(id) ?? 0) + harm);
@@ -79,7 +79,7 @@ function proposalOf(planner: Planner, choice: Choice, first: readonly FightComma
   const isLater = option !== undefined && option.wait > 0;
   const steps: ProposalStep[] = [
     { kind: "approach", from, commands: moving },
-    { kind: "action", from: way.at, commands: actionsOf(planner, choice) },
+    { kind: "action", from: way.at, commands: actionsOf(planner, tactic) },
   ];
   return {
     ...{ who, why, path: way.command?.path ?? [], at: way.at, withdrawal: [], item: option?.action.id, area },
@@ -111,6 +111,6 @@ export function proposeLegendary(now: Situation, who: string): Proposal | undefi
   const options = legendaryOptionsOf(now, who);
   const planner = options.length > 0 && plannerFor(now, who, noPlans());
   const ways = planner && new Ways(planner);
-  const choice = ways && bestUse(planner, ways, options, ways.stay);
-  return choice ? proposalOf(planner, choice) : undefined;
+  const tactic = ways && bestUse(planner, ways, options, ways.stay);
+  return tactic ? proposalOf(planner, tactic) : undefined;
 }

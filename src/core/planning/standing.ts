@@ -51,7 +51,7 @@ export function glimpsesOf({ board, body: { footprint } }: Planner, other: Body)
 }
 
 /** From 0, where no enemy can get at it in a move, to 1, where one is beside it. */
-export function exposureAt({ board, brawlers }: Planner, body: Body): number {
+export function perilAt({ board, brawlers }: Planner, body: Body): number {
   let most = 0;
   for (const { creature, body: theirs } of brawlers) {
     const cells = Math.max(creature.speeds.walk ?? 0, creature.speeds.fly ?? 0) / board.cellSize;
@@ -62,7 +62,7 @@ export function exposureAt({ board, brawlers }: Planner, body: Body): number {
 }
 
 export const archersFactor = (planner: Planner, body: Body, isCovered: boolean): number =>
-  (1 - WARINESS[planner.temper] * exposureAt(planner, body)) * (isCovered ? COVERED : 1);
+  (1 - WARINESS[planner.temper] * perilAt(planner, body)) * (isCovered ? COVERED : 1);
 
 /** Gives a factor that is highest on the far side of a target, so that the near side is left to those who follow. */
 export function roomFor({ board, figures, plans }: Planner, target: Figure): (body: Body) => number {

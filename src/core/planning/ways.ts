@@ -7,7 +7,7 @@ import { itemOf, meleeAttacksOf } from "../fight/items.js";
 import { hindranceTo } from "../fight/moving.js";
 import { sideOf } from "../fight/participants.js";
 import { whyNoAttack } from "../fight/provoking.js";
-import { comingAreaOf, isWithin } from "../fight/stoppers.js";
+import { comingAreaOf, isWithinArea } from "../fight/stoppers.js";
 import type { Walking } from "../fight/walking.js";
 import type { Turn } from "../turn.js";
 import type { Menace, Planner } from "./planner.js";
@@ -175,7 +175,7 @@ export class Ways {
 
   #menaceAt(at: FullPosition): number {
     let damage = 0;
-    for (const menace of this.#menaces) if (isWithin(this.turn, at, menace)) damage += menace.damage;
+    for (const menace of this.#menaces) if (isWithinArea(this.turn, at, menace)) damage += menace.damage;
     return damage;
   }
 

@@ -5,7 +5,7 @@ import { compareWithinRank, upcomingRows } from "./rows.js";
 import { LAST_RANK } from "./speed-rank.js";
 import { type Cast, currentRow, memberOf, type Participant, progressOf, type Row, type Timeline } from "./timeline.js";
 
-export interface Opening {
+export interface ChanceToAct {
   combatant: string;
   /** How many of its turns have a row before the cast resolves, each with its own movement. */
   moves: number;
@@ -40,7 +40,11 @@ function longestDelayBefore(timeline: Timeline, enemy: Participant, caster: Part
  * Who can act between a cast's start and its resolution. A creature that is still to act before the start counts as
  * well, since it could wait and then step in.
  */
-export function openingsIn(timeline: Timeline, participants: readonly Participant[], cast: Cast): Opening[] {
+export function chancesToActBefore(
+  timeline: Timeline,
+  participants: readonly Participant[],
+  cast: Cast,
+): ChanceToAct[] {
   const caster = participants.find(({ id }) => id === cast.combatant);
   if (!caster || cast.delay === 0) return [];
   const { resolve } = castRanks(timeline, caster, cast);

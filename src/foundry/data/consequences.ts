@@ -8,7 +8,7 @@ import {
   TRIGGERS,
   ZONE_KINDS,
 } from "../../core/index.js";
-import { choiceField, DIFFICULTY, FEET, type Group, numberField, optionalNumberField } from "./fields.js";
+import { choiceField, DIFFICULTY, FEET, type SchemaOf, numberField, optionalNumberField } from "./fields.js";
 import { damageTypeField, formulaField, isZoneHarm } from "./formulas.js";
 import { ABILITIES, INFLICTED_STATUSES } from "./vocabulary.js";
 
@@ -51,7 +51,7 @@ const consequenceSchema = () => ({
 
 export type ConsequenceData = foundry.data.fields.SchemaField.InitializedData<ReturnType<typeof consequenceSchema>>;
 
-export const lineSchema = (): Group<ReturnType<typeof consequenceSchema>> =>
+export const lineSchema = (): SchemaOf<ReturnType<typeof consequenceSchema>> =>
   new fields.SchemaField(consequenceSchema());
 
 export const consequencesField = (): foundry.data.fields.ArrayField<ReturnType<typeof lineSchema>> =>
@@ -85,7 +85,7 @@ const auraSchema = () => ({
   sparesAllies: new fields.BooleanField(),
 });
 
-export const auraField = (): Group<ReturnType<typeof auraSchema>> => new fields.SchemaField(auraSchema());
+export const auraField = (): SchemaOf<ReturnType<typeof auraSchema>> => new fields.SchemaField(auraSchema());
 
 export const saveIn = ({ ability, difficulty }: ConsequenceData["save"]): Save | undefined =>
   ability === "" ? undefined : { ability: ability === "flat" ? "" : ability, difficulty };

@@ -5,13 +5,13 @@ const { fields } = foundry.data;
 
 export type Numeric = foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }>;
 export type OptionalNumeric = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
-export type Choice<Value extends string> = foundry.data.fields.StringField<
+export type ChoiceField<Value extends string> = foundry.data.fields.StringField<
   { required: true; blank: boolean; initial: Value; choices: Value[] },
   Value | null | undefined,
   Value,
   Value
 >;
-export type Group<Schema extends foundry.data.fields.DataSchema> = foundry.data.fields.SchemaField<Schema>;
+export type SchemaOf<Schema extends foundry.data.fields.DataSchema> = foundry.data.fields.SchemaField<Schema>;
 
 export const BONUS: Limits = { min: -100, max: 100 };
 export const DIFFICULTY: Limits = { min: 0, max: 100 };
@@ -59,7 +59,7 @@ export function optionalNumberField(limits: Limits): OptionalNumeric {
 export function choiceField<const Value extends string>(
   choices: readonly Value[],
   initial: Value,
-): Choice<NoInfer<Value>> {
+): ChoiceField<NoInfer<Value>> {
   const blank = choices.some((choice) => choice === "");
   return new fields.StringField({ required: true, blank, initial, choices: [...choices] });
 }

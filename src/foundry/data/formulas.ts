@@ -1,5 +1,5 @@
 import { DAMAGE_TYPES, type DamageType, meanOf } from "../../core/index.js";
-import { type Choice, choiceField } from "./fields.js";
+import { type ChoiceField, choiceField } from "./fields.js";
 import { ABILITIES } from "./vocabulary.js";
 
 const { fields } = foundry.data;
@@ -31,4 +31,4 @@ const FORMULA_RULE = { validate: isFormula, validationError: "must be a dice for
 export const formulaField = (): foundry.data.fields.StringField<{ required: true }> =>
   new fields.StringField<{ required: true }>({ required: true, ...FORMULA_RULE });
 
-export const damageTypeField = (): Choice<"" | DamageType> => choiceField(["", ...DAMAGE_TYPES], "");
+export const damageTypeField = (): ChoiceField<"" | DamageType> => choiceField(["", ...DAMAGE_TYPES], "");

@@ -1,6 +1,6 @@
 import {
   FEET,
-  type Group,
+  type SchemaOf,
   numberField,
   type Numeric,
   optionalNumberField,
@@ -15,8 +15,8 @@ const { fields } = foundry.data;
 /** The traits that are distances. */
 export const MEASURED_TRAITS = ["flightCeiling", "laboredFlight", "reach"] as const;
 
-export type SpeedsField = Group<Record<Speed, Numeric>>;
-export type TraitsField = Group<
+export type SpeedsField = SchemaOf<Record<Speed, Numeric>>;
+export type TraitsField = SchemaOf<
   Record<Knack, foundry.data.fields.BooleanField> &
     Record<(typeof MEASURED_TRAITS)[number], OptionalNumeric> & { homeGround: ReturnType<typeof listField> }
 >;

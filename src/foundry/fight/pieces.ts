@@ -1,4 +1,4 @@
-import type { Piece, Place, Spent } from "../../core/index.js";
+import type { Piece, PiecePlace, Spent } from "../../core/index.js";
 import { type CreatureActor, isCreature } from "../data/creature-data.js";
 import { sheetOf } from "../data/sheet.js";
 import { statusEffectsOf } from "../data/statuses.js";
@@ -9,7 +9,7 @@ import { footprintOf, positionOf } from "../terrain/positions.js";
 import { actorOf, type Body, type Token } from "./holders.js";
 
 /** What the rules keep about one token that neither its actor nor its position tells. */
-type Lasting = Omit<Place, "at">;
+type Lasting = Omit<PiecePlace, "at">;
 
 declare global {
   interface FlagConfig {

@@ -10,7 +10,7 @@ import {
 import { localize, notify } from "../host/text.js";
 import { type Token, tokenIn } from "./holders.js";
 import { onFightChange, type Seat } from "./store.js";
-import { commandName, distanceText, iconOf, leftText, termOf } from "./text.js";
+import { commandName, distanceText, commandIconOf, leftText, termOf } from "./text.js";
 
 export interface Option<Answer> {
   /** Unique in the question. */
@@ -72,7 +72,12 @@ function optionFor(now: Situation, who: string, offer: Offer): Option<Offer> {
   const name = isCommand ? commandName(rules, id) : localize(`FLEETFOOT.Offer.Answer.${id}`);
   const price = termOf(rules, "withExtraMove").toLocaleLowerCase(game.i18n.lang);
   const label = needsExtraMove ? localize("FLEETFOOT.Offer.WithExtraMove", { name, price }) : name;
-  return { id, label, icon: isCommand ? iconOf(rules, id) : id === "risk" ? "fa-dice-d20" : "fa-check", answer: offer };
+  return {
+    id,
+    label,
+    icon: isCommand ? commandIconOf(rules, id) : id === "risk" ? "fa-dice-d20" : "fa-check",
+    answer: offer,
+  };
 }
 
 /** Puts what the judge offers to the user. The question lapses when what it was about has changed. */

@@ -172,5 +172,5 @@ const ICONS: Partial<Record<string, string>> = {
   "strength-save": "fa-dumbbell",
 };
 
-export const iconOf = (rules: RuleSet, type: string): string =>
+export const commandIconOf = (rules: RuleSet, type: string): string =>
   buttonOf(rules, type)?.icon ?? ICONS[type] ?? "fa-shoe-prints";

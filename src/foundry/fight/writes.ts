@@ -2,7 +2,7 @@ import {
   effectsDifference,
   isDisplacing,
   isSamePosition,
-  type Place,
+  type PiecePlace,
   type Situation,
   type StatusEffect,
   type Write,
@@ -52,7 +52,13 @@ async function revertMovement(token: Token, { entry }: Write, { history }: Situa
   await token.revertRecordedMovement(first.movementId).finally(() => reverting.delete(token));
 }
 
-async function writePlace(holder: Holder, token: Token, write: Write, place: Place, now: Situation): Promise<void> {
+async function writePlace(
+  holder: Holder,
+  token: Token,
+  write: Write,
+  place: PiecePlace,
+  now: Situation,
+): Promise<void> {
   const mount = place.stance?.kind === "ride" ? tokenIn(holder, place.stance.mount) : undefined;
   // The rider is drawn on top, where it can be clicked.
   const changes = {

@@ -12,12 +12,12 @@ export function targetOf<Target extends Element = HTMLInputElement>(
 }
 
 /** Says why an input's text cannot be taken, and puts the old one back. */
-export function refuseInput(input: HTMLInputElement, reason: string): undefined {
+export function refuseTyped(input: HTMLInputElement, reason: string): undefined {
   notify("error", reason);
   input.value = input.defaultValue;
 }
 
-export interface NumberRule {
+export interface TypedNumberRule {
   label: string;
   limits: Limits;
   unit?: string;
@@ -25,7 +25,7 @@ export interface NumberRule {
 }
 
 /** The number in an input, null if it is blank and may be, or undefined after refusing it. */
-export function numberIn(input: HTMLInputElement, rule: NumberRule): number | null | undefined {
+export function numberIn(input: HTMLInputElement, rule: TypedNumberRule): number | null | undefined {
   const { label, limits, unit, mayBeBlank } = rule;
   if (mayBeBlank && input.value.trim() === "") return null;
   const typed = readNumber(input.value, unit);
@@ -35,7 +35,7 @@ export function numberIn(input: HTMLInputElement, rule: NumberRule): number | nu
     return typed.value;
   }
   const key = limits.fractional ? "FLEETFOOT.Sheet.BadNumber" : "FLEETFOOT.Sheet.BadWholeNumber";
-  return refuseInput(input, localize(key, { field: label, min: limits.min, max: limits.max }));
+  return refuseTyped(input, localize(key, { field: label, min: limits.min, max: limits.max }));
 }
 
 const STEPS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 };

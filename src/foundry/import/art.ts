@@ -28,7 +28,7 @@ const ACTION_ICONS = Object.entries({
 const lettersOf = (name: string) => name.toLowerCase().replace(/\(.*|[^a-z]/g, "");
 
 /** The picture of the compendium's weapon that the name ends with, as "Flaming Longsword" does, or else of its kind. */
-export function iconOf(name: string, weapons: { name: string; img: string }[]): string | undefined {
+export function itemPictureOf(name: string, weapons: { name: string; img: string }[]): string | undefined {
   const weapon = weapons.find((each) => lettersOf(name).endsWith(lettersOf(each.name)));
   const wording = name.toLowerCase().replace(/\(.*/, "");
   const [kind] = ACTION_ICONS.find(([, words]) => words.test(wording)) ?? [];

@@ -4,7 +4,7 @@ import { type Protection, PROTECTIONS, type Susceptibilities, writeList } from "
 import { ABILITIES, type Ability, SKILLS } from "../data/vocabulary.js";
 import { assetPath } from "../host/system.js";
 import { localize } from "../host/text.js";
-import { iconOf } from "./art.js";
+import { itemPictureOf } from "./art.js";
 import { type Catalogue, knownSpellsOf } from "./compendia.js";
 import { creatureExtrasOf } from "./describe.js";
 import { type ItemPlan, itemPlansOf, unplayedAurasOf } from "./item-plans.js";
@@ -62,7 +62,7 @@ function itemsOf(block: StatBlock, catalogue: Catalogue): object[] {
   const ids = new Map(plans.toReversed().map(({ statedName, _id }) => [statedName, _id]));
   const actions = plans.map((plan) => {
     const { _id, name, type, system, attacks } = plan;
-    const img = iconOf(name, catalogue.weapons) ?? assetPath(`documents/${type}.svg`);
+    const img = itemPictureOf(name, catalogue.weapons) ?? assetPath(`documents/${type}.svg`);
     const strikes = attacks && { attacks: attacks.map((attack) => ids.get(attack)) };
     return {
       _id,

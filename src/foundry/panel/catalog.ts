@@ -2,7 +2,7 @@ import { type Command, type Creature, fightItemsOf, powerOf, type Turn } from ".
 import type { Token } from "../fight/holders.js";
 import { whyNot } from "../fight/perform.js";
 import { situationOf, turnOf } from "../fight/store.js";
-import { commandName, iconOf } from "../fight/text.js";
+import { commandName, commandIconOf } from "../fight/text.js";
 import { undo, whyNotUndo } from "../fight/undo.js";
 import { useItem } from "../fight/use.js";
 import { localize } from "../host/text.js";
@@ -29,7 +29,7 @@ function powers(token: Token, { rules }: Turn): (Maneuver & { teleports: boolean
     const [command, item] = [powerOf(now, who, power), token.actor?.items.get(power.id)];
     if (!command || !item || power.isPutAway) return [];
     return {
-      ...{ id: `power:${power.id}`, label: power.name, icon: iconOf(rules, command.type) },
+      ...{ id: `power:${power.id}`, label: power.name, icon: commandIconOf(rules, command.type) },
       refusal: whyNot(token, { type: "use", item: power.id }),
       run: () => useItem(item, { token }),
       teleports: command.type === "teleport",
@@ -39,7 +39,7 @@ function powers(token: Token, { rules }: Turn): (Maneuver & { teleports: boolean
 
 /** The GM can teleport anyone. For a player it is the creature's first power that does. */
 function teleport(token: Token, { rules }: Turn, own: Maneuver | undefined): Maneuver {
-  const look = { id: "teleport", label: commandName(rules, "teleport"), icon: iconOf(rules, "teleport") };
+  const look = { id: "teleport", label: commandName(rules, "teleport"), icon: commandIconOf(rules, "teleport") };
   if (game.user.isGM) return { ...look, run: () => aimTeleport(token) };
   return { ...(own ?? { refusal: localize("FLEETFOOT.FightRefusal.needs-power"), run: async () => false }), ...look };
 }

@@ -8,7 +8,7 @@ import { frameOf, type Pixel } from "../terrain/frame.js";
 import { boxOf, centreOf, placementOf, positionCentredOn } from "../terrain/positions.js";
 import { drawMarker } from "./aiming/marker.js";
 import { consume, isPicking, TONE_COLORS } from "./aiming/picker.js";
-import { holds } from "./aiming/targets.js";
+import { isInBox } from "./aiming/targets.js";
 
 /** A token's picture where it is proposed to go. The GM can drag it. */
 interface Ghost {
@@ -76,8 +76,8 @@ function ghostUnder(event: PointerEvent): Ghost | undefined {
   if (ghosts.length === 0 || event.button !== 0 || event.target !== canvas.app?.view) return undefined;
   const pixel = pixelOf(event);
   const isFree =
-    canvas.tokens?.active && !isPicking() && !canvas.scene?.tokens.some((each) => holds(boxOf(each), pixel));
-  return isFree ? ghosts.find(({ token, at }) => holds(boxOf(token, at), pixel)) : undefined;
+    canvas.tokens?.active && !isPicking() && !canvas.scene?.tokens.some((each) => isInBox(boxOf(each), pixel));
+  return isFree ? ghosts.find(({ token, at }) => isInBox(boxOf(token, at), pixel)) : undefined;
 }
 
 function drag(event: PointerEvent): void {

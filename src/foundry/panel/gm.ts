@@ -2,7 +2,7 @@ import type { Turn } from "../../core/index.js";
 import type { Token } from "../fight/holders.js";
 import { perform } from "../fight/perform.js";
 import { isCharged } from "../fight/store.js";
-import { distanceText, iconOf } from "../fight/text.js";
+import { distanceText, commandIconOf } from "../fight/text.js";
 import { readNumber } from "../host/read-number.js";
 import { templatePath } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
@@ -50,7 +50,7 @@ export function gmManeuvers(token: Token, turn: Turn): Maneuver[] {
   const call = (id: "force" | "strength-save", run: (token: Token) => Promise<void>): Maneuver => ({
     id,
     label: localize(`FLEETFOOT.Maneuver.${id}`),
-    icon: iconOf(turn.rules, id),
+    icon: commandIconOf(turn.rules, id),
     run: () => run(token),
   });
   return [

@@ -2,7 +2,7 @@ import type { Command } from "../../core/index.js";
 import type { Token } from "../fight/holders.js";
 import { perform, whyNot } from "../fight/perform.js";
 import { situationOf } from "../fight/store.js";
-import { commandName, iconOf } from "../fight/text.js";
+import { commandName, commandIconOf } from "../fight/text.js";
 
 /** One button of the HUD and the sheet, which a key or a macro can press too. */
 export interface Maneuver {
@@ -20,7 +20,7 @@ export function commandManeuver(token: Token, command: Command, look: Partial<Ma
   return {
     id: command.type,
     label: commandName(rules, command.type),
-    icon: iconOf(rules, command.type),
+    icon: commandIconOf(rules, command.type),
     refusal: whyNot(token, command),
     run: () => perform(token, command),
     ...look,

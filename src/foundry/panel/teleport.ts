@@ -4,7 +4,7 @@ import { perform, type PerformOptions } from "../fight/perform.js";
 import { ask } from "../fight/questions.js";
 import { distanceText } from "../fight/text.js";
 import { localize } from "../host/text.js";
-import { aim } from "./aiming/aim.js";
+import { pickDestination } from "./aiming/aim.js";
 
 export type TeleportOptions = Omit<Command<"teleport">, "type" | "to">;
 
@@ -21,7 +21,7 @@ export async function pickTeleport(token: Token, options: TeleportOptions): Prom
     options.range === undefined
       ? localize("FLEETFOOT.Aim.Teleport", { name })
       : localize("FLEETFOOT.Aim.TeleportWithin", { name, range: distanceText(options.range, parent) });
-  const choice = await aim(token, title, (to) => ({ ...options, type: "teleport", to }));
+  const choice = await pickDestination(token, title, (to) => ({ ...options, type: "teleport", to }));
   return choice && (!choice.landing.isWasted || (await confirmWaste(token))) ? choice.at : undefined;
 }
 

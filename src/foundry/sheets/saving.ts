@@ -2,7 +2,7 @@ import { isCreature } from "../data/creature-data.js";
 import { isRollable, isZoneHarm } from "../data/formulas.js";
 import { groundsIn } from "../data/movement-fields.js";
 import { LONGEST_LIST, readList } from "../data/protections-field.js";
-import { numberIn, refuseInput } from "../host/inputs.js";
+import { numberIn, refuseTyped } from "../host/inputs.js";
 import { inOrder } from "../host/queue.js";
 import { localize } from "../host/text.js";
 import { TEXT_RULES } from "../terrain/behavior.js";
@@ -24,18 +24,18 @@ function storedNumberIn(input: HTMLInputElement, label: string): number | null |
 function listIn(input: HTMLInputElement, field: string): string | undefined {
   const text = input.value.trim();
   if (text.length > LONGEST_LIST)
-    return refuseInput(input, localize("FLEETFOOT.Sheet.TooLong", { field, max: LONGEST_LIST }));
+    return refuseTyped(input, localize("FLEETFOOT.Sheet.TooLong", { field, max: LONGEST_LIST }));
   const [word] = readList(text).unread;
-  return word === undefined ? text : refuseInput(input, localize("FLEETFOOT.Sheet.BadDamageType", { field, word }));
+  return word === undefined ? text : refuseTyped(input, localize("FLEETFOOT.Sheet.BadDamageType", { field, word }));
 }
 
 function groundsTyped(input: HTMLInputElement, field: string): string | undefined {
   const words = groundsIn(input.value);
   const [text, { grounds }] = [words.join(", "), input.dataset];
   if (text.length > LONGEST_LIST)
-    return refuseInput(input, localize("FLEETFOOT.Sheet.TooLong", { field, max: LONGEST_LIST }));
+    return refuseTyped(input, localize("FLEETFOOT.Sheet.TooLong", { field, max: LONGEST_LIST }));
   const isValid = words.every(TEXT_RULES.ground) && (grounds === "many" || words.length < 2);
-  return isValid ? text : refuseInput(input, localize(`FLEETFOOT.Sheet.BadGround.${grounds}`, { field }));
+  return isValid ? text : refuseTyped(input, localize(`FLEETFOOT.Sheet.BadGround.${grounds}`, { field }));
 }
 
 /** What `templates/actors/input.hbs` holds, or undefined after refusing it. */
@@ -47,10 +47,10 @@ function valueIn(input: HTMLInputElement): Value | undefined {
   if (input.dataset.grounds) return groundsTyped(input, field);
   if ("list" in input.dataset) return listIn(input, field);
   if ("zoneHarm" in input.dataset && !isZoneHarm(text))
-    return refuseInput(input, localize("FLEETFOOT.Terrain.BadText.harm", { field }));
+    return refuseTyped(input, localize("FLEETFOOT.Terrain.BadText.harm", { field }));
   if ("formula" in input.dataset && !isRollable(text))
-    return refuseInput(input, localize("FLEETFOOT.Sheet.BadFormula", { field }));
-  return input.required && text === "" ? refuseInput(input, localize("FLEETFOOT.Sheet.Blank", { field })) : text;
+    return refuseTyped(input, localize("FLEETFOOT.Sheet.BadFormula", { field }));
+  return input.required && text === "" ? refuseTyped(input, localize("FLEETFOOT.Sheet.Blank", { field })) : text;
 }
 
 /** Saves one field and no other, since the rest of the form may be older than what someone else has just changed. */

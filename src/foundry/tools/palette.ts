@@ -1,4 +1,4 @@
-import { numberIn, refuseInput, targetOf } from "../host/inputs.js";
+import { numberIn, refuseTyped, targetOf } from "../host/inputs.js";
 import { SteadyForm } from "../host/steady-form.js";
 import { templatePath } from "../host/system.js";
 import { localize } from "../host/text.js";
@@ -8,7 +8,7 @@ import { KeyCursor } from "./key-cursor.js";
 import { type PaletteField, sceneFields, toolFields } from "./palette-fields.js";
 import { isPreset, PRESETS } from "./presets.js";
 import { deleteRegion } from "./region-edits.js";
-import { SHAPES } from "./strokes.js";
+import { BRUSHES } from "./strokes.js";
 import type { Stroke, Toolbox } from "./toolbox.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -31,7 +31,7 @@ function valueIn(input: HTMLInputElement, field: PaletteField): PaletteField["va
   if (!accepts) return input.checked;
   const text = input.value.trim().toLowerCase();
   if (!text || accepts(text)) return text;
-  return refuseInput(input, localize(`FLEETFOOT.Terrain.BadText.${name}`, { field: label }));
+  return refuseTyped(input, localize(`FLEETFOOT.Terrain.BadText.${name}`, { field: label }));
 }
 
 /** The window of the Terrain tool: presets, their values, and the scene's heights. */
@@ -65,7 +65,7 @@ export class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
   > {
     const { toolbox } = this.#easel;
     const { tool, preset: chosen, scene } = toolbox;
-    const isMarking = SHAPES.some((shape) => shape === tool);
+    const isMarking = BRUSHES.some((brush) => brush === tool);
     const presets = Object.keys(PRESETS).filter(isPreset);
     return {
       tabs: {},

@@ -1,7 +1,7 @@
 import type { Board, Cell } from "../../core/index.js";
 import { type Frame, heading, type Pixel } from "../terrain/frame.js";
 import { cellKey } from "../terrain/outline.js";
-import { endsOfTrail, type Shape, type Trail } from "./strokes.js";
+import { endsOfTrail, type Brush, type Trail } from "./strokes.js";
 
 /** Heights in feet. */
 interface Ramp {
@@ -44,11 +44,11 @@ function suitsShape(bearing: number, columns: number, rows: number): boolean {
  * The compass bearing in which a ramp rises. A drag from corner to corner goes two ways at once: the one that joins
  * the ground at the ramp's two heights is meant, or else the one that suits its shape. A click may go any way.
  */
-export function uphillOf(ramp: Ramp, shape: Shape, trail: Trail, frame: Frame, board: Board): number {
+export function uphillOf(ramp: Ramp, brush: Brush, trail: Trail, frame: Frame, board: Board): number {
   const [from, to] = endsOfTrail(trail).map((pixel) => frame.centreOf(frame.cellAt(pixel)));
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const isClick = dx === 0 && dy === 0;
-  if (shape === "paint" && !isClick) {
+  if (brush === "paint" && !isClick) {
     const step = frame.isHex ? 30 : 45;
     return (Math.round((Math.atan2(dx, -dy) * 180) / Math.PI / step) * step + 360) % 360;
   }

@@ -9,7 +9,7 @@ import { cellsOfMarking, type Marking, markingsOf } from "../terrain/markings.js
 import { cellKey, cornerKey, distinctCells, shapesOf, traceCells } from "../terrain/outline.js";
 import { mayLayDeck } from "./decks.js";
 import { edit, type Undo } from "./history.js";
-import type { Cover } from "./strokes.js";
+import type { Swath } from "./strokes.js";
 
 type Scene = Scene.Implementation;
 type Region = RegionDocument.Implementation;
@@ -50,16 +50,16 @@ function canJoin({ region, terrain: own }: Marking, terrain: Terrain): boolean {
 }
 
 /** Marks what a stroke covers, on top of all that is there. */
-export function markTerrain(scene: Scene, level: LevelId, cover: Cover, marks: Partial<Terrain>): Promise<void> {
+export function markTerrain(scene: Scene, level: LevelId, swath: Swath, marks: Partial<Terrain>): Promise<void> {
   return edit(scene, async () => {
-    if (!cover.loops.length || !mayLayDeck(scene, level, cover.cells, marks.deck)) return undefined;
+    if (!swath.loops.length || !mayLayDeck(scene, level, swath.cells, marks.deck)) return undefined;
     const frame = frameOf(scene);
     const top = markingsOf(scene, level).at(-1);
     const terrain = terrainWith({ ...marks, order: (top?.terrain?.order ?? 0) + 1 });
     if (top && frame.kind !== "gridless" && canJoin(top, terrain)) {
       const cells = cellsOfMarking(top, trueBoardAt(scene, level));
-      if (touch(cells, cover.cells, frame)) {
-        const joined = traceCells(distinctCells([...cells, ...cover.cells]), frame);
+      if (touch(cells, swath.cells, frame)) {
+        const joined = traceCells(distinctCells([...cells, ...swath.cells]), frame);
         return reshape(scene, new Map([[top.region, shapesOf(joined)]]));
       }
     }
@@ -70,7 +70,7 @@ export function markTerrain(scene: Scene, level: LevelId, cover: Cover, marks: P
       _id,
       name,
       color: LOOKS[kind].color,
-      shapes: shapesOf(cover.loops),
+      shapes: shapesOf(swath.loops),
       elevation: { bottom: null, top: null },
       behaviors: [{ name, type: TERRAIN_TYPE, system: terrain } as const],
       ...placedOnLevel(level),

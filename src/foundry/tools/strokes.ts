@@ -4,12 +4,12 @@ import { distinctCells, type Loop, traceCells } from "../terrain/outline.js";
 import { endsOf } from "../terrain/walls.js";
 import { wallsInView } from "./overlay/wall-tops.js";
 
-export const SHAPES = ["paint", "rectangle", "ellipse", "lasso"] as const;
+export const BRUSHES = ["paint", "rectangle", "ellipse", "lasso"] as const;
 /** A block is whole cells between two corners, also on a gridless scene. */
-export type Shape = (typeof SHAPES)[number] | "block";
+export type Brush = (typeof BRUSHES)[number] | "block";
 
 /** What a stroke covers. On a grid the loops follow the cells' edges. */
-export interface Cover {
+export interface Swath {
   readonly cells: readonly Cell[];
   readonly loops: readonly Loop[];
 }
@@ -22,7 +22,7 @@ export const endsOfTrail = (trail: Trail): [Pixel, Pixel] => [trail[0], trail[tr
 export const pixelsAlong = (trail: Trail, frame: Frame): Pixel[] =>
   trail.flatMap((to, index) => frame.along(trail[Math.max(0, index - 1)], to));
 
-const coverOfCells = (cells: readonly Cell[], frame: Frame): Cover => ({
+const swathOfCells = (cells: readonly Cell[], frame: Frame): Swath => ({
   cells,
   loops: traceCells(cells, frame),
 });
@@ -35,10 +35,10 @@ function cellsBetween([column0, row0]: Cell, [column1, row1]: Cell): Cell[] {
 
 const ELLIPSE_CORNERS = 48;
 
-function outlineOf(shape: Exclude<Shape, "paint" | "block">, trail: Trail): Pixel[] {
-  if (shape === "lasso") return [...trail];
+function outlineOf(brush: Exclude<Brush, "paint" | "block">, trail: Trail): Pixel[] {
+  if (brush === "lasso") return [...trail];
   const [from, to] = endsOfTrail(trail);
-  if (shape === "rectangle") return [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
+  if (brush === "rectangle") return [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
   return Array.from({ length: ELLIPSE_CORNERS }, (_, index) => {
     const angle = (2 * Math.PI * index) / ELLIPSE_CORNERS;
     return {
@@ -48,21 +48,21 @@ function outlineOf(shape: Exclude<Shape, "paint" | "block">, trail: Trail): Pixe
   });
 }
 
-export function coverOf(shape: Shape, trail: Trail, frame: Frame, board: Board): Cover {
+export function swathOf(brush: Brush, trail: Trail, frame: Frame, board: Board): Swath {
   const ofCells = (cells: readonly Cell[]) =>
-    coverOfCells(
+    swathOfCells(
       cells.filter((cell) => board.groundAt(...cell)),
       frame,
     );
-  if (shape === "paint") return ofCells(distinctCells(pixelsAlong(trail, frame).map((pixel) => frame.cellAt(pixel))));
+  if (brush === "paint") return ofCells(distinctCells(pixelsAlong(trail, frame).map((pixel) => frame.cellAt(pixel))));
   const [from, to] = endsOfTrail(trail);
   const isGridless = frame.kind === "gridless";
-  if (shape === "block" || (shape === "rectangle" && !isGridless)) {
+  if (brush === "block" || (brush === "rectangle" && !isGridless)) {
     return ofCells(cellsBetween(frame.cellAt(from), frame.cellAt(to)));
   }
-  const corners = outlineOf(shape, trail);
+  const corners = outlineOf(brush, trail);
   const cells = corners.length < 3 ? [] : board.cellsOf({ polygon: corners.map((pixel) => frame.pointOf(pixel)) });
-  if (!cells.length) return coverOf("paint", trail, frame, board);
+  if (!cells.length) return swathOf("paint", trail, frame, board);
   return isGridless ? { cells, loops: [{ corners, isHole: false }] } : ofCells(cells);
 }
 

@@ -12,9 +12,9 @@ import { editsSaved } from "./history.js";
 import { marksOfPreset, type Preset } from "./presets.js";
 import { arrowOver, turned, uphillOf } from "./ramps.js";
 import { changeTerrain, eraseTerrain, markTerrain } from "./region-edits.js";
-import { type Cover, coverOf, pixelsAlong, type Shape, SHAPES, type Trail, wallsNear } from "./strokes.js";
+import { type Swath, swathOf, pixelsAlong, type Brush, BRUSHES, type Trail, wallsNear } from "./strokes.js";
 
-export const TOOLS = [...SHAPES, "erase", "edit", "walls"] as const;
+export const TOOLS = [...BRUSHES, "erase", "edit", "walls"] as const;
 export type Tool = (typeof TOOLS)[number];
 
 /** A press of the pointer and the drag that follows, or a block of cells chosen with the keys. */
@@ -51,7 +51,7 @@ export class Toolbox {
   }
 
   get drawsRamps(): boolean {
-    return this.preset === "ramp" && SHAPES.some((shape) => shape === this.tool);
+    return this.preset === "ramp" && BRUSHES.some((brush) => brush === this.tool);
   }
 
   /** The stairs that are being edited, or else those that were just drawn. */
@@ -76,13 +76,13 @@ export class Toolbox {
   /** What the stroke would touch, and in which colour to show it. */
   preview(stroke: Stroke | undefined): { outlines: Pixel[][]; color: string } {
     const { selected } = this;
-    const color = SHAPES.some((shape) => shape === this.tool) ? LOOKS[this.preset].color : "#ffffff";
+    const color = BRUSHES.some((brush) => brush === this.tool) ? LOOKS[this.preset].color : "#ffffff";
     const outlines = selected ? outlinesOf(selected.region) : [];
     if (stroke && (this.tool !== "walls" || stroke.isBlock)) {
-      const cover = this.#coverOf(stroke);
-      outlines.push(...cover.loops.map(({ corners }) => corners));
-      const uphill = this.#uphillOf(stroke, cover);
-      if (uphill !== undefined) outlines.push(arrowOver(cover.cells, uphill, this.frame));
+      const swath = this.#swathOf(stroke);
+      outlines.push(...swath.loops.map(({ corners }) => corners));
+      const uphill = this.#uphillOf(stroke, swath);
+      if (uphill !== undefined) outlines.push(arrowOver(swath.cells, uphill, this.frame));
     }
     if (stroke && this.tool === "walls") outlines.push(...this.#wallsOf(stroke).map(endsOf));
     return { outlines, color };
@@ -92,34 +92,34 @@ export class Toolbox {
     const { scene, tool } = this;
     if (tool === "edit") return this.#select(stroke.trail[0]);
     if (tool === "walls") return setWallTops(scene, this.#wallsOf(stroke), this.wallTop);
-    if (tool === "erase") return eraseTerrain(scene, viewedLevel(), this.#coverOf(stroke).cells);
-    const cover = this.#coverOf(stroke);
-    const direction = this.#uphillOf(stroke, cover) ?? this.marks.direction ?? 0;
-    return markTerrain(scene, viewedLevel(), cover, { ...this.marks, direction });
+    if (tool === "erase") return eraseTerrain(scene, viewedLevel(), this.#swathOf(stroke).cells);
+    const swath = this.#swathOf(stroke);
+    const direction = this.#uphillOf(stroke, swath) ?? this.marks.direction ?? 0;
+    return markTerrain(scene, viewedLevel(), swath, { ...this.marks, direction });
   }
 
   /** Undefined unless the stroke makes a ramp. */
-  #uphillOf(stroke: Stroke, { cells }: Cover): number | undefined {
+  #uphillOf(stroke: Stroke, { cells }: Swath): number | undefined {
     const { scene, marks, frame } = this;
     if (!this.drawsRamps || !cells.length) return undefined;
     const ramp = { cells, bottom: toFeet(scene, marks.height ?? 0), top: toFeet(scene, marks.rampTop ?? 0) };
     const board = trueBoardAt(scene, viewedLevel());
-    const uphill = marks.direction ?? uphillOf(ramp, this.#shapeOf(stroke), stroke.trail, frame, board);
+    const uphill = marks.direction ?? uphillOf(ramp, this.#brushOf(stroke), stroke.trail, frame, board);
     return turned(uphill, stroke.turns ?? 0);
   }
 
-  #shapeOf({ isBlock }: Stroke): Shape {
-    return isBlock ? "block" : (SHAPES.find((shape) => shape === this.tool) ?? "paint");
+  #brushOf({ isBlock }: Stroke): Brush {
+    return isBlock ? "block" : (BRUSHES.find((brush) => brush === this.tool) ?? "paint");
   }
 
-  #coverOf(stroke: Stroke) {
-    return coverOf(this.#shapeOf(stroke), stroke.trail, this.frame, trueBoardAt(this.scene, viewedLevel()));
+  #swathOf(stroke: Stroke) {
+    return swathOf(this.#brushOf(stroke), stroke.trail, this.frame, trueBoardAt(this.scene, viewedLevel()));
   }
 
   #wallsOf(stroke: Stroke): WallDocument.Implementation[] {
     const { frame } = this;
     if (!stroke.isBlock) return wallsNear(pixelsAlong(stroke.trail, frame), frame);
-    const centres = this.#coverOf(stroke).cells.map((cell) => frame.centreOf(cell));
+    const centres = this.#swathOf(stroke).cells.map((cell) => frame.centreOf(cell));
     return wallsNear(centres, frame);
   }
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { openingsIn } from "../../../src/core/ranks/cast-window.js";
+import { chancesToActBefore } from "../../../src/core/ranks/cast-window.js";
 import { creature, Fight } from "./fight.js";
 
 function openings(fight: Fight, start: number, delay: number) {
   fight.play({ type: "declare", combatant: "mage", action: "spell", start, delay });
-  return openingsIn(fight.timeline, fight.roster, fight.timeline.casts[0]).map(
+  return chancesToActBefore(fight.timeline, fight.roster, fight.timeline.casts[0]).map(
     ({ combatant, moves, longestDelay }) => `${combatant} moves ${moves}, attacks within ${longestDelay}`,
   );
 }

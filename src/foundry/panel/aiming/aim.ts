@@ -7,15 +7,19 @@ import { type Landing, landingOf } from "./landing.js";
 import { drawMarker } from "./marker.js";
 import { pick } from "./picker.js";
 
-interface Choice {
+interface Destination {
   readonly at: Position;
   readonly command: Command;
   readonly landing: Landing;
 }
 
 /** Has the user pick where a teleport takes a token. */
-export const aim = (token: Token, title: string, commandFor: (to: Position) => Command): Promise<Choice | undefined> =>
-  pick<Choice>(token, {
+export const pickDestination = (
+  token: Token,
+  title: string,
+  commandFor: (to: Position) => Command,
+): Promise<Destination | undefined> =>
+  pick<Destination>(token, {
     title,
     help: localize("FLEETFOOT.Aim.Help"),
     placeAt: (pixel) => positionCentredOn(token, pixel),

@@ -23,22 +23,22 @@ const KEEPS_ITS_KEYS = "input, textarea, select, [contenteditable], .ff-aim butt
 export const TONE_COLORS = { good: "#c3abff", warn: "#ffcf5c", bad: "#ff6b5e" };
 
 /** What would come of choosing a place, as far as this user can know. */
-export interface Prospect<Choice> {
+export interface Prospect<Picked> {
   readonly text: string;
   readonly tone: keyof typeof TONE_COLORS;
   /** Undefined where there is nothing to choose. */
-  readonly choice?: Choice;
+  readonly choice?: Picked;
   readonly isRefused?: boolean;
   /** Where the place is, if it has not been raised or lowered. */
   readonly elevation?: number;
 }
 
 /** One thing to pick on the map. */
-export interface Picking<Choice> {
+export interface Picking<Picked> {
   readonly title: string;
   readonly help: string;
   /** A way out that has a button of its own. */
-  readonly instead?: { readonly label: string; readonly choice: Choice };
+  readonly instead?: { readonly label: string; readonly choice: Picked };
   /** The place that is shown first, if not the token's own. */
   readonly start?: Position;
   placeAt(pixel: Pixel): Position;
@@ -47,11 +47,11 @@ export interface Picking<Choice> {
   /** What is drawn once, under every place. */
   backdrop?(): PIXI.Container[];
   /** Draws a place into an empty container. */
-  show(at: Position, marker: PIXI.Container): Prospect<Choice>;
+  show(at: Position, marker: PIXI.Container): Prospect<Picked>;
 }
 
 /** Takes the pointer and the arrow keys from the canvas until a place is chosen. Panning and zooming go on working. */
-class Picker<Choice> {
+class Picker<Picked> {
   static current: { finish(): void } | undefined;
 
   readonly #listening = new AbortController();
@@ -59,13 +59,13 @@ class Picker<Choice> {
   readonly #marker = new PIXI.Container();
   readonly #tearDownHook = Hooks.on("canvasTearDown", () => this.finish());
   #at: Position;
-  #prospect: Prospect<Choice> | undefined;
+  #prospect: Prospect<Picked> | undefined;
 
   constructor(
     readonly token: Token,
-    readonly picking: Picking<Choice>,
+    readonly picking: Picking<Picked>,
     readonly banner: HTMLElement,
-    readonly resolve: (choice: Choice | undefined) => void,
+    readonly resolve: (choice: Picked | undefined) => void,
   ) {
     Picker.current?.finish();
     Picker.current = this;
@@ -87,7 +87,7 @@ class Picker<Choice> {
     if (picking.step || picking.start) this.#show(this.#at);
   }
 
-  finish(choice?: Choice): void {
+  finish(choice?: Picked): void {
     Picker.current = undefined;
     this.#listening.abort();
     Hooks.off("canvasTearDown", this.#tearDownHook);
@@ -152,7 +152,7 @@ export function consume(event: Event): void {
 }
 
 /** Has the user pick on the map, showing what would come of it. Undefined if they give up. */
-export async function pick<Choice>(token: Token, picking: Picking<Choice>): Promise<Choice | undefined> {
+export async function pick<Picked>(token: Token, picking: Picking<Picked>): Promise<Picked | undefined> {
   if (!token.object) return undefined;
   void canvas.tokens?.hud?.close();
   const { title, help, instead } = picking;
@@ -164,7 +164,7 @@ export async function pick<Choice>(token: Token, picking: Picking<Choice>): Prom
     (app) => app instanceof ActorSheetV2 && !app.minimized && app.element?.ownerDocument === document,
   );
   for (const sheet of covering) void sheet.minimize();
-  const choice = await new Promise<Choice | undefined>((resolve) => new Picker(token, picking, banner, resolve));
+  const choice = await new Promise<Picked | undefined>((resolve) => new Picker(token, picking, banner, resolve));
   for (const sheet of covering) if (sheet.rendered) void sheet.maximize();
   return choice;
 }

@@ -30,7 +30,7 @@ function candidatesFor(token: Token, item: FightItem) {
     );
 }
 
-export const holds = ([first, , third]: Pixel[], { x, y }: Pixel): boolean =>
+export const isInBox = ([first, , third]: Pixel[], { x, y }: Pixel): boolean =>
   x >= first.x && x < third.x && y >= first.y && y < third.y;
 
 /** Has the user pick an item's target, among those in range, who are marked. */
@@ -47,7 +47,7 @@ export function pickTargets(token: Token, item: FightItem): Promise<string[] | u
     title: localize("FLEETFOOT.Aim.Target", { item: item.name }),
     help: localize("FLEETFOOT.Aim.TargetHelp"),
     instead: { label: localize("FLEETFOOT.Aim.NoTarget"), choice: [] },
-    placeAt: (pixel) => placeOf(candidates().findIndex(({ box }) => holds(box, pixel))),
+    placeAt: (pixel) => placeOf(candidates().findIndex(({ box }) => isInBox(box, pixel))),
     step([index, row], direction) {
       const { length } = candidates();
       return placeOf(row >= 0 || index < 0 ? Math.min(0, length - 1) : (index + direction + length) % length);

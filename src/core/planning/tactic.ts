@@ -13,7 +13,7 @@ export interface Option {
 }
 
 /** A place to go to, and what to do there. */
-export interface Choice {
+export interface Tactic {
   readonly why: Proposal["why"];
   readonly way: Way;
   /** In hit points: what it is worth, less what it risks. */
@@ -37,21 +37,21 @@ export interface Aiming {
 /** Something that may be worth `estimate`, and is dear to work out. */
 export interface Candidate {
   readonly estimate: number;
-  weigh(): Choice | undefined;
+  weigh(): Tactic | undefined;
 }
 
 const ENOUGH_WEIGHED = 4;
 const MOST_TRIED = 24;
 
 /** Weighs the candidates that promise most, until none promises more than the best. */
-export function bestOf(candidates: Candidate[], best?: Choice): Choice | undefined {
+export function bestOf(candidates: Candidate[], best?: Tactic): Tactic | undefined {
   const promising = candidates.filter(({ estimate }) => estimate > (best?.score ?? -Infinity));
   let weighed = 0;
   for (const candidate of promising.sort((one, other) => other.estimate - one.estimate).slice(0, MOST_TRIED)) {
     if (best && (candidate.estimate <= best.score || (weighed >= ENOUGH_WEIGHED && best.way.danger === 0))) break;
-    const choice = candidate.weigh();
-    weighed += Number(choice !== undefined);
-    if (choice && choice.score > (best?.score ?? -Infinity)) best = choice;
+    const tactic = candidate.weigh();
+    weighed += Number(tactic !== undefined);
+    if (tactic && tactic.score > (best?.score ?? -Infinity)) best = tactic;
   }
   return best;
 }
