@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
 
 const inChromium = {
+  // A worker keeps its browser from file to file.
+  isolate: false,
   globalSetup: "test/support/install-browser.ts",
   setupFiles: "test/support/each-test.ts",
   testTimeout: 180_000,

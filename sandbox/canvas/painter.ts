@@ -1,7 +1,4 @@
-import { Application, Graphics, MIPMAP_MODES, Sprite, Text, Texture, Ticker, type DisplayObject } from "pixi.js";
-
-/** Nobody watches a page that a test drives, so it is painted only once it has been at rest for this long. */
-const UNWATCHED_REST_MS = 2000;
+import { Application, type DisplayObject, Graphics, MIPMAP_MODES, Sprite, Text, Texture, Ticker } from "pixi.js";
 
 /** A number that changes whenever the picture of a display tree would. */
 function signature(object: DisplayObject, seed: number): number {
@@ -37,17 +34,15 @@ export function createApplication(): Application<HTMLCanvasElement> {
   Ticker.system.autoStart = false;
   Ticker.system.stop();
 
-  let [painted, previous] = [0, 0];
+  let painted = 0;
   const paintIfChanged = (): void => {
     const current = signature(app.stage, app.screen.width * 4099 + app.screen.height);
-    const isDue = current !== painted && (current === previous || !navigator.webdriver);
-    previous = current;
-    if (!isDue) return;
+    if (current === painted) return;
     app.render();
     painted = current;
   };
-  if (navigator.webdriver) setInterval(paintIfChanged, UNWATCHED_REST_MS);
-  else app.ticker.add(paintIfChanged, undefined, -25);
+  // Nobody watches a page that a test drives, and a test paints it when it wants a picture.
+  if (!navigator.webdriver) app.ticker.add(paintIfChanged, undefined, -25);
   // PIXI sends pointer events only to a stage that it has rendered.
   app.render();
   return app;

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { storedSize } from "../support/soak/checks.js";
 import { startSoak } from "../support/soak/soak.js";
+import { loadDice } from "../support/table.js";
 
 let soak;
 beforeAll(async () => {
@@ -15,6 +16,8 @@ test("four users who act at random, reload and lose their GM stay in agreement, 
     await soak.play(10, { mishaps: false });
   }
 
+  // A failed save stores more than one that is made, so rounds can be compared only if their dice fall alike.
+  await loadDice(soak.table.gm, 20);
   const sizeAfter = async (rounds) => {
     for (let round = 0; round < rounds; round++) await soak.act("nextRound").then(soak.check);
     return storedSize(await soak.table.savedWorld());

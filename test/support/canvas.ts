@@ -41,7 +41,7 @@ export async function settle(page: Page): Promise<void> {
   });
 }
 
-/** A page under test is painted only after seconds at rest. This paints it at once, for a screenshot. */
+/** A page under test is painted only when this asks for it. */
 export async function paint(page: Page): Promise<void> {
   await settle(page);
   await page.evaluate(() => canvas.app.render());

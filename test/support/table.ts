@@ -2,7 +2,7 @@ import { fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium, type Page } from "playwright-core";
+import { type BrowserContext, chromium, type Page } from "playwright-core";
 import type { Traffic } from "../../sandbox/common/protocol.js";
 import { findBrowser } from "./install-browser.js";
 
@@ -42,6 +42,8 @@ export interface TableOptions {
 }
 
 export const launchBrowser = () => chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
+
+let sharedBrowser: ReturnType<typeof launchBrowser> | undefined;
 
 export async function startServer({
   version = defaults.version,
@@ -88,10 +90,11 @@ function forgetTest() {
 /** `each-test.ts` calls these around every test. */
 export const openTables = new Set<{ beforeTest(): Promise<void>; afterTest(): Promise<void> }>();
 
-/** Starts a sandbox and a browser, with a page for each user. An error on a page fails the test that is running. */
+/** Starts a sandbox, with a page for each user. An error on a page fails the test that is running. */
 export async function openTable(options: TableOptions = {}) {
   const { gms = 1, players = 1, colorScheme = "dark", viewport = { width: 1366, height: 768 } } = options;
-  const [{ address, stop }, browser] = await Promise.all([startServer(options), launchBrowser()]);
+  const [{ address, stop }, browser] = await Promise.all([startServer(options), (sharedBrowser ??= launchBrowser())]);
+  const contexts: BrowserContext[] = [];
   const errors: string[] = [];
   const addresses = new Map<Page, string>();
   /** Pages that have left, or are cut off or about to be. A load ends that. */
@@ -101,6 +104,7 @@ export async function openTable(options: TableOptions = {}) {
   async function join(user: string) {
     // A window for each user: a tab behind another gets about one frame a second.
     const context = await browser.newContext({ viewport, colorScheme, reducedMotion: "reduce" });
+    contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
     // Otherwise each new chat card also floats over the map, where it gets in the way of the mouse.
@@ -187,7 +191,7 @@ export async function openTable(options: TableOptions = {}) {
   async function close() {
     openTables.delete(aroundTests);
     const seen = errors.splice(0);
-    await browser.close();
+    await Promise.all(contexts.map((context) => context.close()));
     stop();
     throwErrors(seen);
   }

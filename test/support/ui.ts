@@ -75,10 +75,11 @@ export async function axeViolations(page: Page, selector: string) {
   return lines;
 }
 
-/** Saves test-results/<name>-dark.png and -light.png, of the page or of one element. */
+/** Paints the page. With `SCREENSHOTS=1` it saves that, or one element, as test-results/<name>-dark.png and -light.png. */
 export async function screenshots(page: Page, name: string, selector?: string) {
-  await mkdir("test-results", { recursive: true });
   await paint(page);
+  if (!process.env.SCREENSHOTS) return;
+  await mkdir("test-results", { recursive: true });
   for (const theme of THEMES.toReversed()) {
     await setTheme(page, theme);
     await (selector ? page.locator(selector) : page).screenshot({ path: `test-results/${name}-${theme}.png` });
