@@ -1,26 +1,19 @@
-import { checkBonuses, type Roller, totalOf } from "../attack/bonuses.js";
+import { type Roller } from "../attack/bonuses.js";
 import type { Board } from "../board/board.js";
 import { checkCreature } from "../creature/check-creature.js";
-import { CONDITION_RULES, rulesIn, statusesIn } from "../creature/conditions.js";
-import {
-  CONDITIONS,
-  type Creature,
-  type FullPosition,
-  isSamePosition,
-  mountIdOf,
-  type Speeds,
-} from "../creature/creature.js";
-import { type Size, sizeStep } from "../creature/size.js";
-import { CONDITION_STATUSES, isMadeByRules, type Status, type StatusEffect } from "../creature/statuses.js";
+import { CONDITION_RULES, statusesIn } from "../creature/conditions.js";
+import { type Creature, type FullPosition, isSamePosition, mountIdOf } from "../creature/creature.js";
+import { isMadeByRules, type Status, type StatusEffect } from "../creature/statuses.js";
 import { Memo, once } from "../memo.js";
 import type { Entry } from "../movement/ledger.js";
 import type { RuleSet } from "../movement/rule-set.js";
 import { type Cast, castOf, type Timeline } from "../ranks/timeline.js";
 import { beginTurnUnchecked, type Turn } from "../turn.js";
+import { makeCreature } from "./creature-of.js";
 import type { Fight, Fighter, TurnRecord } from "./fight.js";
 import { type History, markChanged } from "./history.js";
 import { LazyFight } from "./lazy-fight.js";
-import type { Aspect, Knowledge, Piece, PiecePlace, Sheet, Surroundings, Table, Tracked } from "./table.js";
+import type { Aspect, Knowledge, Piece, PiecePlace, Surroundings, Table, Tracked } from "./table.js";
 
 /** How to look at a creature's turn. */
 export interface TurnView {
@@ -55,9 +48,6 @@ const HELD_ACTION: Entry = {
   counts: { action: 1 },
   marks: {},
 };
-
-const atMost = (speeds: Speeds, feet: number): Speeds =>
-  Object.fromEntries(Object.entries(speeds).map(([name, speed]) => [name, Math.min(speed, feet)]));
 
 function withNewEffects({ statuses = [], endedEffects = [] }: Fighter, shown: readonly StatusEffect[]) {
   const own = statuses.filter(({ isFixed }) => !isFixed);
@@ -219,45 +209,9 @@ export class Situation {
     if (!piece?.sheet || !place) return undefined;
     const { sheet } = piece;
     const sources = [place.at, place.stance, place.memory, this.effectsOf(id)];
-    const creature = memosOf(piece).creature.get(sources, () => this.#makeCreature(id, piece, sheet, place));
+    const creature = memosOf(piece).creature.get(sources, () => makeCreature(this, id, piece, sheet, place));
     (this.#creatures ??= new Map()).set(id, creature);
     return creature;
-  }
-
-  #makeCreature(id: string, piece: Piece, sheet: Sheet, place: PiecePlace): Creature {
-    const roller = { statistics: sheet, statuses: statusesIn(this.effectsOf(id)) };
-    const { size, abilities, armorPenalty } = sheet;
-    const rules = rulesIn(this.effectsOf(id));
-    const most = Math.min(...rules.map(({ topSpeed = Infinity }) => topSpeed));
-    const speeds = most < Infinity ? atMost(sheet.speeds, most) : sheet.speeds;
-    const traits = rules.some((each) => each.provokesNothing) ? { ...sheet.traits, elusive: true } : sheet.traits;
-    const bonus = (check: Parameters<typeof checkBonuses>[1]) =>
-      totalOf(checkBonuses(roller, check, { withoutArmor: true }));
-    return {
-      id,
-      side: piece.side,
-      footprint: piece.footprint,
-      size,
-      speeds,
-      traits,
-      armorPenalty,
-      at: place.at,
-      stance: place.stance,
-      memory: place.memory,
-      conditions: CONDITIONS.filter((each) =>
-        each === "defeated"
-          ? this.isDefeated(id)
-          : roller.statuses.has(CONDITION_STATUSES[each]) || (each === "slow" && this.#dragsItsMatch(id, size)),
-      ),
-      checks: {
-        strength: bonus("strengthSave"),
-        athletics: bonus("athletics"),
-        acrobatics: bonus("acrobatics"),
-        endurance: bonus("endurance"),
-      },
-      strength: abilities.strength,
-      immunities: sheet.immunities?.map(({ type }) => type),
-    };
   }
 
   /** Undefined outside combat, and in a combat's first round until the creature does something. */
@@ -320,14 +274,6 @@ export class Situation {
     const present = company ? others.filter((other) => !setOf(company).has(other)) : others;
     const ids = partner === undefined || present.includes(partner) ? present : [...present, partner];
     return ids.map((other) => (other === id ? undefined : this.creatureOf(other))).filter((other) => !!other);
-  }
-
-  /** Whether it holds a creature that is no smaller than itself. */
-  #dragsItsMatch(id: string, size: Size): boolean {
-    return this.effectsOf(id).some(({ status, terms }) => {
-      const held = status === "grappling" && this.table.pieceOf(terms?.source ?? "")?.sheet;
-      return held && sizeStep(held.size) >= sizeStep(size);
-    });
   }
 
   /** A cast takes the action when it starts. One from the round before holds this round's until it resolves. */

@@ -14,6 +14,7 @@ import {
 import { checkName } from "../data/bonuses.js";
 import { joinList, showFormula } from "../data/working.js";
 import { areasComingIn } from "../fight/coming-areas.js";
+import { termOf } from "../fight/command-names.js";
 import { combatantOf, type Token } from "../fight/holders.js";
 import { FREE, iconOf } from "../fight/moves/actions.js";
 import { doorStopping } from "../fight/moves/doors.js";
@@ -21,7 +22,8 @@ import { attackAfter, enemyAt } from "../fight/moves/dropping.js";
 import type { DragPreview } from "../fight/moves/preview.js";
 import { isCharged, situationOf } from "../fight/store.js";
 import { chosenAttackOf, shotText, targetsFor } from "../fight/targets.js";
-import { allowanceText, reasonFor, termOf, type Unit, unitOf, workingText } from "../fight/text.js";
+import { allowanceText, reasonFor, workingText } from "../fight/text.js";
+import { type Unit, unitOf } from "../fight/units.js";
 import { localize } from "../host/text.js";
 
 /** What a step needs: nothing more, a Dash or converted action, or more than the turn has. */

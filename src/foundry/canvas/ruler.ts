@@ -6,7 +6,7 @@ import { movementIdsOf } from "../fight/moves/journey.js";
 import { previewDrag } from "../fight/moves/preview.js";
 import type { Waypoint } from "../fight/moves/waypoints.js";
 import { situationOf } from "../fight/store.js";
-import { distanceText, unitOf } from "../fight/text.js";
+import { distanceText, unitOf } from "../fight/units.js";
 import { failSafe } from "../host/faults.js";
 import { templatePath } from "../host/system.js";
 import { sceneOf } from "../terrain/boards.js";

@@ -1,8 +1,8 @@
 import { isOpen, itemOf, mayStop, type Opening } from "../../core/index.js";
 import { knowsOf } from "../data/token-ref.js";
 import type { CardData } from "../fight/card-data.js";
+import { reactionName } from "../fight/command-names.js";
 import { edgeOf } from "../fight/dice.js";
-import { reactionName } from "../fight/text.js";
 import { localize } from "../host/text.js";
 import { answer, type CardButton, type CardRow, type CardView, type Live, type Tone } from "./card-view.js";
 

@@ -1,5 +1,5 @@
 import { ACTION_COSTS, DEFENSES, GEOMETRY_LIMITS, PACE, POWERS, SHAPES, USE_KINDS } from "../../core/index.js";
-import { auraField, consequencesField, withConsequencesListed } from "./consequences.js";
+import { auraField, consequencesField } from "./consequences.js";
 import {
   BONUS,
   choiceField,
@@ -12,6 +12,7 @@ import {
   versionField,
 } from "./fields.js";
 import { speedsField, traitsField } from "./movement-fields.js";
+import { withConsequencesListed } from "./unlisted-consequences.js";
 import { ABILITIES } from "./vocabulary.js";
 
 const { fields } = foundry.data;

@@ -16,7 +16,6 @@ import {
   type Situation,
   type StatusEffect,
 } from "../../core/index.js";
-import { checkName } from "../data/bonuses.js";
 import { isActionItem } from "../data/item-kinds.js";
 import { statusName } from "../data/statuses.js";
 import { refTo, type TokenRef } from "../data/token-ref.js";
@@ -24,7 +23,8 @@ import { joinList, showFormula } from "../data/working.js";
 import { localize } from "../host/text.js";
 import { type D20Result, describeD20 } from "./dice.js";
 import { actorOf, bodyIn, type Holder, tokenIn } from "./holders.js";
-import { circumstancesText, unitOf } from "./text.js";
+import { circumstancesText } from "./text.js";
+import { unitOf } from "./units.js";
 
 /** What an attack, a spell or a fall does to one target. */
 export interface TargetData extends Omit<
@@ -180,35 +180,5 @@ export function storedCardOf(holder: Holder, card: Card, now: Situation): Stored
       const item = itemOf(now, card.who, card.cast.action)?.name ?? localize("FLEETFOOT.Combat.DeletedItem");
       return { kind: "lostCast", data: { name, item, cause: card.cause, isKept: Boolean(card.isKept) } };
     }
-  }
-}
-
-/** A card in one line, for chat exports. It has nothing that the card keeps from anyone who may read it. */
-export function summaryOf({ kind, data }: StoredCard): string {
-  switch (kind) {
-    case "impact": {
-      const seen = Object.values(data.outcomes).filter(
-        ({ target, isGivenAway }) => !target.wasHidden && !target.wasUnseen && !isGivenAway,
-      );
-      const rows = seen.map(({ target, verdict, damage, healing }) =>
-        [
-          target.name,
-          verdict && localize(`FLEETFOOT.Verdict.${verdict}`),
-          damage > 0 && localize("FLEETFOOT.Card.DamageAmount", { amount: damage }),
-          healing > 0 && localize("FLEETFOOT.Card.HealingAmount", { amount: healing }),
-        ]
-          .filter(Boolean)
-          .join(", "),
-      );
-      return [data.title, ...rows].join("; ");
-    }
-    case "check":
-      return joinList([data.title ?? checkName(data.check), `${data.total}`, data.meaning]);
-    case "notice":
-      return `${data.title}; ${data.text}`;
-    case "provocation":
-      return localize("FLEETFOOT.Provoking.Title", { name: data.target.name });
-    case "lostCast":
-      return `${data.item}; ${localize(`FLEETFOOT.Interruption.Cause.${data.cause}`, { name: data.name })}`;
   }
 }

@@ -2,7 +2,8 @@ import type { CardWrite, Rolled, Situation } from "../../core/index.js";
 import { idsOfGMs } from "../host/documents.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { applyChosenVisibility } from "../host/versions.js";
-import { type StoredCard, storedCardOf, summaryOf } from "./card-data.js";
+import { type StoredCard, storedCardOf } from "./card-data.js";
+import { summaryOf } from "./card-summary.js";
 import { actorOf, type Body, bodyIn, combatantsOf, type Holder, tokenIn } from "./holders.js";
 
 /** A card's message stores only data, from which each client draws what its user may see and do. */

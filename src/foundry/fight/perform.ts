@@ -25,7 +25,8 @@ import { chosenAudience } from "./messages.js";
 import { doorStopping } from "./moves/doors.js";
 import { chooseOffer, offerToOpen } from "./questions.js";
 import { type Seat, seatOf, turnOf } from "./store.js";
-import { distanceText, refusalText, warningText } from "./text.js";
+import { refusalText, warningText } from "./text.js";
+import { distanceText } from "./units.js";
 
 export interface PerformOptions extends Pick<Input, "overrule" | "company" | "takesRisk" | "isMacro"> {
   /** Show no warning and make no offer. */

@@ -8,9 +8,11 @@ import {
   type Situation,
 } from "../../core/index.js";
 import { localize, notify } from "../host/text.js";
+import { commandIconOf, commandName, termOf } from "./command-names.js";
 import { type Token, tokenIn } from "./holders.js";
 import { onFightChange, type Seat } from "./store.js";
-import { commandName, distanceText, commandIconOf, leftText, termOf } from "./text.js";
+import { leftText } from "./text.js";
+import { distanceText } from "./units.js";
 
 export interface Option<Answer> {
   /** Unique in the question. */

@@ -2,7 +2,7 @@ import { FightClient, type Situation, type Turn, type TurnView } from "../../cor
 import { failSafe, reportFault } from "../host/faults.js";
 import { type Body, type Holder, holderOf, type Token } from "./holders.js";
 import { DocumentHost } from "./host.js";
-import { pendingOn } from "./storage.js";
+import { pendingOn } from "./pending.js";
 
 /** This client's seat at one history. */
 export interface Seat {

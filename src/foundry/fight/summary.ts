@@ -1,8 +1,10 @@
 import type { Entry } from "../../core/index.js";
 import { localize } from "../host/text.js";
+import { commandName, termOf } from "./command-names.js";
 import type { Token } from "./holders.js";
 import { isCharged, situationOf, turnOf } from "./store.js";
-import { commandName, termOf, unitOf, workingText } from "./text.js";
+import { workingText } from "./text.js";
+import { unitOf } from "./units.js";
 
 export interface MovementLeft {
   /** In the best mode. */

@@ -4,9 +4,9 @@ import { type LevelId, levelOfToken } from "../host/versions.js";
 import { exploredFor, knownBoard, publicBoard, sceneOf, trueBoard } from "../terrain/boards.js";
 import { isKnownToPlayer } from "../terrain/fog.js";
 import { actorOf, bodyIn, combatantOf, combatantsOf, type Holder, type Token, tokenIn } from "./holders.js";
+import { OWNER_OF } from "./pending.js";
 import { isOnBoard, pieceOf } from "./pieces.js";
 import { readSettings, ruleSetNamed } from "./settings.js";
-import { OWNER_OF } from "./storage.js";
 
 export const SIDES = ["friendly", "neutral", "hostile"] as const;
 

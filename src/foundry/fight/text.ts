@@ -1,53 +1,18 @@
 import {
   type Circumstances,
-  type CommandType,
   FIGHT_CODES,
   type FightRefusal,
   LAST_RANK,
-  PACE,
   type Reason,
   REFUSAL_CODES,
-  type RuleSet,
   type Situation,
   type Stretch,
 } from "../../core/index.js";
 import { failSafe } from "../host/faults.js";
 import { localize } from "../host/text.js";
-import { toFeet } from "../terrain/units.js";
-import { activeRuleSet, usesRanks } from "./settings.js";
-
-type Scene = Scene.Implementation | null | undefined;
-
-/** What distances are shown in: paces if the rules count in them, otherwise the scene's own unit. */
-export interface Unit {
-  readonly label: string;
-  /** The feet in one of it. */
-  readonly feet: number;
-  /** The bare number. */
-  amount(feet: number): string;
-  /** The number with its unit. */
-  text(feet: number): string;
-}
-
-let numbers: Intl.NumberFormat | undefined;
-
-export function unitOf(scene: Scene = canvas.scene, rules: RuleSet = activeRuleSet()): Unit {
-  const inPaces = rules.unit === "paces";
-  const perUnit = inPaces ? PACE : scene ? toFeet(scene, scene.grid.distance) / scene.grid.distance : 1;
-  const label = inPaces
-    ? localize("FLEETFOOT.Movement.Paces")
-    : (scene?.grid.units ?? localize("FLEETFOOT.Movement.Feet"));
-  const amount = (feet: number) =>
-    (numbers ??= new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: 2 })).format(feet / perUnit);
-  const text = (feet: number) =>
-    inPaces && Math.abs(feet) === PACE
-      ? localize("FLEETFOOT.Movement.OnePace", { amount: amount(feet) })
-      : localize("FLEETFOOT.Movement.Distance", { amount: amount(feet), unit: label }).trim();
-  return { label, amount, text, feet: perUnit };
-}
-
-/** "30 ft", "9 m" or "6 paces". */
-export const distanceText = (feet: number, scene?: Scene, rules?: RuleSet): string => unitOf(scene, rules).text(feet);
+import { reactionName } from "./command-names.js";
+import { usesRanks } from "./settings.js";
+import { distanceText, type Unit } from "./units.js";
 
 /** "rank 7", or "rank 2 of the next round" for a rank of 12. */
 export function describeRank(rank: number): string {
@@ -141,36 +106,3 @@ export function circumstancesText({ distance, cover, coverFrom, modifiers }: Cir
   const measured = [distance !== undefined && unit.text(distance), band].filter(Boolean).join(", ");
   return [measured, sheltered, ...names].filter(Boolean).join("; ");
 }
-
-/** A word that each rule set has its own of, such as the name of an action. PSR's stands in for a missing one. */
-export function termOf(rules: RuleSet, term: string): string {
-  const [own, usual] = [`${rules.id}.${term}`, `psr.${term}`].map((path) => `FLEETFOOT.Terms.${path}`);
-  return localize(game.i18n.has(own) ? own : usual);
-}
-
-/** What a rule set calls the action that an opportunity attack costs, within a sentence. */
-export const reactionName = (rules: string): string =>
-  localize(`FLEETFOOT.Provoking.Reaction.${rules === "open4e" ? rules : "psr"}`);
-
-const buttonOf = ({ commands }: RuleSet, type: string) => commands[type as CommandType]?.button;
-
-/** A module's command is named by its button, or else by its type. */
-export function commandName(rules: RuleSet, type: string): string {
-  if (type === "extra-move") return termOf(rules, "extraMove");
-  const key = buttonOf(rules, type)?.label ?? `FLEETFOOT.History.${type}`;
-  return buttonOf(rules, type)?.label || game.i18n.has(key) ? localize(key) : type;
-}
-
-const ICONS: Partial<Record<string, string>> = {
-  "extra-move": "fa-forward",
-  "drop-prone": "fa-person-falling",
-  stand: "fa-person",
-  "help-up": "fa-handshake-angle",
-  teleport: "fa-wand-sparkles",
-  force: "fa-hand-fist",
-  mount: "fa-horse",
-  "strength-save": "fa-dumbbell",
-};
-
-export const commandIconOf = (rules: RuleSet, type: string): string =>
-  buttonOf(rules, type)?.icon ?? ICONS[type] ?? "fa-shoe-prints";

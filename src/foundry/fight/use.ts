@@ -27,7 +27,8 @@ import { type Body, holderOf, type Token, tokenIn } from "./holders.js";
 import { type Performed, request } from "./perform.js";
 import { type Seat, seatAt, situationOf } from "./store.js";
 import { noteTargetsUsed, targetsFor } from "./targets.js";
-import { describeRank, distanceText } from "./text.js";
+import { describeRank } from "./text.js";
+import { distanceText } from "./units.js";
 
 /** What has a user pick on the map. Each gives undefined if they give up. */
 export interface Pickers {

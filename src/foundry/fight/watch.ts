@@ -1,8 +1,9 @@
 import { reportFault } from "../host/faults.js";
 import { onBoardChange, onSightChange } from "../terrain/changes.js";
 import { combatantOf, combatantsOf, forgetCombatants, type Holder, type Token } from "./holders.js";
+import { noteWriter } from "./pending.js";
 import { forgetPieces, hasBeenRead, lastingOf } from "./pieces.js";
-import { hasLog, logOf, noteWriter } from "./storage.js";
+import { hasLog, logOf } from "./storage.js";
 import { leaveSeat, refreshSeats, seatAt, seatForPending, seatOf } from "./store.js";
 
 const VERBS = ["create", "update", "delete"] as const;

@@ -7,7 +7,7 @@ import type {
 } from "../../core/index.js";
 import { abilityName } from "../data/bonuses.js";
 import { joinList } from "../data/working.js";
-import { distanceText } from "../fight/text.js";
+import { distanceText } from "../fight/units.js";
 import { localize } from "../host/text.js";
 
 // What was read from a stat block, as short phrases.

@@ -14,7 +14,7 @@ import { LONGEST_FORMULA } from "../data/formulas.js";
 import { AREA_SIZE, LINE_WIDTH } from "../data/item-data.js";
 import { areaText, usesText } from "../data/phrases.js";
 import { joinList } from "../data/working.js";
-import { distanceText } from "../fight/text.js";
+import { distanceText } from "../fight/units.js";
 import { localize } from "../host/text.js";
 import { allLeft, auraPlan, ConsequencePlan, isPlain, type Statuses, statusesFor } from "./consequence-plan.js";
 import { damagePlan, formulaOf } from "./damage-plan.js";

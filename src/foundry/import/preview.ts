@@ -2,7 +2,7 @@ import type { StatBlock } from "../../core/index.js";
 import { protectionTexts } from "../data/phrases.js";
 import { ABILITIES, KNACKS, SPEEDS } from "../data/vocabulary.js";
 import { joinList } from "../data/working.js";
-import { distanceText } from "../fight/text.js";
+import { distanceText } from "../fight/units.js";
 import { localize } from "../host/text.js";
 import { type Catalogue, knownSpellsOf } from "./compendia.js";
 import { creatureExtrasOf, defenseTexts } from "./describe.js";

@@ -1,8 +1,8 @@
 import { type Command, type Creature, fightItemsOf, powerOf, type Turn } from "../../core/index.js";
+import { commandIconOf, commandName } from "../fight/command-names.js";
 import type { Token } from "../fight/holders.js";
 import { whyNot } from "../fight/perform.js";
 import { situationOf, turnOf } from "../fight/store.js";
-import { commandName, commandIconOf } from "../fight/text.js";
 import { undo, whyNotUndo } from "../fight/undo.js";
 import { useItem } from "../fight/use.js";
 import { localize } from "../host/text.js";
@@ -47,17 +47,17 @@ function teleport(token: Token, { rules }: Turn, own: Maneuver | undefined): Man
 /** The buttons that come and go with the situation. */
 function situational(token: Token, turn: Turn): Maneuver[] {
   const { mover, mount, others, rules } = turn;
-  const offer = (command: Command, look?: Partial<Maneuver>) =>
+  const buttonIfItApplies = (command: Command, look?: Partial<Maneuver>) =>
     command.type in rules.commands && applies(turn, command) ? [commandManeuver(token, command, look)] : [];
   const isNear = ({ at }: Creature) => Math.hypot(at[0] - mover.at[0], at[1] - mover.at[1]) <= NEAR;
   const withOthers = others.filter(isNear).flatMap(({ id }) => {
     const name = token.parent?.tokens.get(id)?.name ?? "";
     return [
-      ...offer(
+      ...buttonIfItApplies(
         { type: "help-up", target: id },
         { id: `help-up:${id}`, label: localize("FLEETFOOT.Maneuver.HelpUp", { name }) },
       ),
-      ...offer(
+      ...buttonIfItApplies(
         { type: "mount", mount: id },
         { id: `mount:${id}`, label: localize("FLEETFOOT.Maneuver.Ride", { name }) },
       ),
@@ -66,10 +66,10 @@ function situational(token: Token, turn: Turn): Maneuver[] {
   const declared = Object.entries(rules.commands).flatMap(([type, definition]) => {
     if (!definition?.button || (definition.isForGM && !game.user.isGM)) return [];
     const dismounts = type === "end-stance" && mount;
-    return offer({ type } as Command, dismounts ? { label: localize("FLEETFOOT.Maneuver.Dismount") } : {});
+    return buttonIfItApplies({ type } as Command, dismounts ? { label: localize("FLEETFOOT.Maneuver.Dismount") } : {});
   });
   const helpSelf = isProne(turn)
-    ? offer({ type: "help-up" }, { label: localize("FLEETFOOT.Maneuver.HelpSelfUp") })
+    ? buttonIfItApplies({ type: "help-up" }, { label: localize("FLEETFOOT.Maneuver.HelpSelfUp") })
     : [];
   return [...helpSelf, ...declared, ...withOthers];
 }

@@ -1,8 +1,9 @@
 import type { Turn } from "../../core/index.js";
+import { commandIconOf } from "../fight/command-names.js";
 import type { Token } from "../fight/holders.js";
 import { perform } from "../fight/perform.js";
 import { isCharged } from "../fight/store.js";
-import { distanceText, commandIconOf } from "../fight/text.js";
+import { distanceText } from "../fight/units.js";
 import { readNumber } from "../host/read-number.js";
 import { templatePath } from "../host/system.js";
 import { localize, notify } from "../host/text.js";

@@ -1,8 +1,8 @@
 import type { Command } from "../../core/index.js";
+import { commandIconOf, commandName } from "../fight/command-names.js";
 import type { Token } from "../fight/holders.js";
 import { perform, whyNot } from "../fight/perform.js";
 import { situationOf } from "../fight/store.js";
-import { commandName, commandIconOf } from "../fight/text.js";
 
 /** One button of the HUD and the sheet, which a key or a macro can press too. */
 export interface Maneuver {

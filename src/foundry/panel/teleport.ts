@@ -2,7 +2,7 @@ import type { Command, Position } from "../../core/index.js";
 import type { Token } from "../fight/holders.js";
 import { perform, type PerformOptions } from "../fight/perform.js";
 import { ask } from "../fight/questions.js";
-import { distanceText } from "../fight/text.js";
+import { distanceText } from "../fight/units.js";
 import { localize } from "../host/text.js";
 import { pickDestination } from "./aiming/aim.js";
 

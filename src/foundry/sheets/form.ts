@@ -1,6 +1,6 @@
 import { limitsOf } from "../data/fields.js";
 import { PROTECTIONS } from "../data/protections-field.js";
-import { unitOf } from "../fight/text.js";
+import { unitOf } from "../fight/units.js";
 import { localize } from "../host/text.js";
 
 const { fields } = foundry.data;

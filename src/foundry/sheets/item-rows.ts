@@ -12,7 +12,7 @@ import { saveText, statusName } from "../data/statuses.js";
 import { tokenOf } from "../data/tokens.js";
 import { joinList, showFormula, signed } from "../data/working.js";
 import { situationOf } from "../fight/store.js";
-import { unitOf } from "../fight/text.js";
+import { unitOf } from "../fight/units.js";
 import { localize } from "../host/text.js";
 import { sheetDistance } from "./form.js";
 import { speedTiles, traitNames } from "./movement-box.js";

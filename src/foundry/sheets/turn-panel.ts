@@ -2,7 +2,7 @@ import { tokenOf } from "../data/tokens.js";
 import type { Token } from "../fight/holders.js";
 import { onFightChange } from "../fight/store.js";
 import { movementLeft } from "../fight/summary.js";
-import { unitOf } from "../fight/text.js";
+import { unitOf } from "../fight/units.js";
 import { localize } from "../host/text.js";
 
 export interface SheetButton {

@@ -6,7 +6,7 @@ import { idOf } from "../fight/holders.js";
 import { usesRanks } from "../fight/settings.js";
 import { noteOnStoppers } from "../fight/stoppers.js";
 import { movementLeft } from "../fight/summary.js";
-import { distanceText } from "../fight/text.js";
+import { distanceText } from "../fight/units.js";
 import { failSafe } from "../host/faults.js";
 import { localize } from "../host/text.js";
 import { type ButtonView, disclosure, doneButton, unfolded } from "./buttons.js";

@@ -1,5 +1,5 @@
 import { type Position, type Reached, type Turn, withExtraMove } from "../../../core/index.js";
-import { termOf } from "../../fight/text.js";
+import { termOf } from "../../fight/command-names.js";
 import { localize } from "../../host/text.js";
 import { fillOutlines, strokeOutlines, textureOf, tint } from "../../terrain/drawing.js";
 import type { Frame, Pixel } from "../../terrain/frame.js";

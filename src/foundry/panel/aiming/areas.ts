@@ -1,7 +1,8 @@
 import { areaAt, areAllies, type FightItem, isHarmful, type Position, spoilsGround } from "../../../core/index.js";
 import type { Token } from "../../fight/holders.js";
 import { situationOf, turnOf } from "../../fight/store.js";
-import { distanceText, reasonFor } from "../../fight/text.js";
+import { reasonFor } from "../../fight/text.js";
+import { distanceText } from "../../fight/units.js";
 import { localize } from "../../host/text.js";
 import { sceneOf } from "../../terrain/boards.js";
 import { drawCells, strokeOutlines } from "../../terrain/drawing.js";

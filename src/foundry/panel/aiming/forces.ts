@@ -9,7 +9,7 @@ import {
 } from "../../../core/index.js";
 import type { Token } from "../../fight/holders.js";
 import { situationOf, turnOf } from "../../fight/store.js";
-import { distanceText } from "../../fight/text.js";
+import { distanceText } from "../../fight/units.js";
 import { localize } from "../../host/text.js";
 import { sceneOf } from "../../terrain/boards.js";
 import { drawCells } from "../../terrain/drawing.js";

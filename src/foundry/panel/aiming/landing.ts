@@ -1,6 +1,7 @@
 import { type Command, type Entry, type FullPosition, meanOf, type Turn } from "../../../core/index.js";
 import type { Token } from "../../fight/holders.js";
-import { distanceText, reasonFor } from "../../fight/text.js";
+import { reasonFor } from "../../fight/text.js";
+import { distanceText } from "../../fight/units.js";
 import { localize } from "../../host/text.js";
 
 /** What would come of a teleport or a push, as far as this user can know. */

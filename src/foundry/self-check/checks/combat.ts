@@ -1,4 +1,4 @@
-import { pendingOn } from "../../fight/storage.js";
+import { pendingOn } from "../../fight/pending.js";
 import { movementLeft } from "../../fight/summary.js";
 import { undo } from "../../fight/undo.js";
 import { SYSTEM_ID } from "../../host/system.js";
