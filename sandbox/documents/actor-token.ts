@@ -112,7 +112,8 @@ export class ActorToken extends Document {
     }
     if ("delta" in changes) this.refreshActor()?.render();
     const combatant = this.combatant;
-    if (combatant && ["name", "texture", "actorId", "actorLink", "delta"].some((key) => key in changes)) {
+    // Unconfirmed: a combatant keeps the name and the picture that it has taken from its token until it is prepared again.
+    if (combatant && ["actorId", "actorLink", "delta"].some((key) => key in changes)) {
       combatant.reset();
       game.combats.render();
     }

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { clickCell, hoverCell, makeScene, placeOf, selectTokens, settle } from "../support/canvas.js";
+import { clickCell, hoverCell, makeScene, placeOf, pressKeys, selectTokens, settle } from "../support/canvas.js";
 import { clearChat, hitPointsOf, openSheet, withActor } from "../support/sheets.js";
 import { fighter, weapon } from "../support/skirmish.js";
 import { caughtUp, loadDice, openTable, type Table } from "../support/table.js";
@@ -172,11 +172,13 @@ describe("a mob", () => {
         canvas.tokens.placeables.map(({ children }) => children.find(({ name }) => name === "number")?.text),
       );
     await expect.poll(async () => (await badges()).sort()).toEqual(["1", "2", "3", "4", undefined]);
+    const combatants = () => player.evaluate(() => game.combat.combatants.map(({ name }) => name));
+    await expect.poll(combatants).toEqual(await names());
     expect(await gm.locator("#combat .ff-hit-points").allInnerTexts()).toContain("9/9");
     expect(await player.locator("#combat").innerText()).not.toMatch(/9\/9|Hit points/);
   });
 
-  test("closes up behind one that is hidden before the fight", async () => {
+  test("closes up behind one that is hidden before the fight, and one Ctrl+Z reveals that again", async () => {
     await makeScene(gm, { tokens: [goblin] }, [player]);
     await addGoblins([
       [5, 6],
@@ -189,6 +191,8 @@ describe("a mob", () => {
         .then(() => null),
     );
     await expect.poll(names).toEqual(["Goblin 1", "Goblin", "Goblin 2"]);
+    await pressKeys(gm, "Control+z");
+    await expect.poll(() => player.evaluate(() => canvas.scene.tokens.some(({ hidden }) => hidden))).toBe(false);
   });
 
   test("rolls the attacks and the saves of those selected on one card each", async () => {
@@ -282,6 +286,14 @@ describe("a forecast", () => {
     expect([await marks(), await axeViolations(gm, ".ff-forecast .window-content")]).toEqual([true, []]);
     await closeWindows(gm);
     expect([await marks(), JSON.stringify(await table.savedWorld())]).toEqual([false, before]);
+  });
+
+  test("leaves its marks behind with the scene", async () => {
+    await duel();
+    await button("Forecast this fight").click();
+    await expect.poll(marks).toBe(true);
+    await makeScene(gm, {});
+    expect(await marks()).toBe(false);
   });
 
   test("can be cancelled, and gives a macro the same for the same seed", async () => {

@@ -34,6 +34,11 @@ export class ControlsLayer extends CanvasLayer {
     this.#drawDoors();
   }
 
+  /** What others have put on this layer outlasts the scene [foundryvtt issue 7356]. */
+  override async _tearDown(): Promise<void> {
+    this.#handles.destroy({ children: true });
+  }
+
   /** Others put their own marks on this layer, so only the handles are drawn again. */
   #drawDoors(): void {
     destroyChildren(this.#handles);

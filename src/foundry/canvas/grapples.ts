@@ -1,4 +1,5 @@
 import { onFightChange, situationOf } from "../fight/store.js";
+import { showOverScene } from "../terrain/drawing.js";
 
 const LINK = { color: 0xffcf5c, width: 6, knot: 9 };
 
@@ -10,20 +11,13 @@ function draw(): void {
   for (const ids of pairs) {
     const [holder, held] = ids.map((id) => canvas.tokens?.get(id));
     if (!holder?.visible || !held?.visible) continue;
-    if (!links?.parent)
-      links = canvas.controls?.addChild(
-        Object.assign(new PIXI.Graphics(), { name: "grapples", eventMode: "none" as const }),
-      );
+    if (!links?.parent) links = showOverScene("grapples", new PIXI.Graphics());
     // It stops short of both faces.
     const [from, to] = [0.3, 0.7].map((share) => ({
       x: holder.center.x + share * (held.center.x - holder.center.x),
       y: holder.center.y + share * (held.center.y - holder.center.y),
     }));
-    links
-      ?.lineStyle(LINK.width, LINK.color)
-      .moveTo(from.x, from.y)
-      .lineTo(to.x, to.y)
-      .drawCircle(to.x, to.y, LINK.knot);
+    links.lineStyle(LINK.width, LINK.color).moveTo(from.x, from.y).lineTo(to.x, to.y).drawCircle(to.x, to.y, LINK.knot);
   }
 }
 

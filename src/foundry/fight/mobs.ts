@@ -1,6 +1,7 @@
 import { reportFault } from "../host/faults.js";
 import { inOrder } from "../host/queue.js";
 import { localize } from "../host/text.js";
+import { unrecorded } from "../host/undo.js";
 import { combatantOf, type Token } from "./holders.js";
 import { numbersFor } from "./mob-numbers.js";
 
@@ -31,7 +32,7 @@ async function numberMobs(scene: Scene): Promise<void> {
       if (name !== token.name) updates.push({ _id: token.id, name });
     });
   }
-  if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates);
+  if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates, unrecorded());
 }
 
 const SETTLES_MS = 20;

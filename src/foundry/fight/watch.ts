@@ -80,6 +80,8 @@ export function watchDocuments(): void {
   Hooks.on("createToken", (token) => changed([token]));
   Hooks.on("updateToken", (token, changes, _options, userId) => {
     if (noteWriter(token, changes, userId)) seatForPending(token);
+    // A combatant takes these from its token only as it is prepared.
+    if ("name" in changes || "texture" in changes) combatantOf(token)?.reset();
     changed([token]);
     if ("hidden" in changes && game.user.isActiveGM) hideCombatants(token);
   });

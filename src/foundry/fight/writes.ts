@@ -10,6 +10,7 @@ import {
 import { effectText } from "../data/statuses.js";
 import { inOrder } from "../host/queue.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
+import { unrecorded } from "../host/undo.js";
 import { placementOf, positionOf } from "../terrain/positions.js";
 import { actorOf, bodyIn, type Holder, type Token, tokenIn } from "./holders.js";
 import { CARRIED, DISPLACE, PRICED } from "./moves/actions.js";
@@ -71,8 +72,7 @@ async function writePlace(
   if (!isThere()) await carry(token, () => revertMovement(token, write, now));
   const destination = placementOf(token, place.at);
   if (!isThere() && write.entry?.takesBack) {
-    // Foundry's own undo passes over an update that is one.
-    await carry(token, () => token.update(destination, { ...options, isUndo: true, animate: false } as object));
+    await carry(token, () => token.update(destination, { ...options, ...unrecorded(), animate: false } as object));
   } else if (!isThere()) {
     const path = pathOf(token, write);
     const steps = (path ?? []).map((at) => ({ ...placementOf(token, at), action: CARRIED }));

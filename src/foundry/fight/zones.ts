@@ -2,6 +2,7 @@ import { type KeptZone, type ZoneMarks, zonesOf } from "../../core/index.js";
 import { failSafe, reportFault } from "../host/faults.js";
 import { inOrder } from "../host/queue.js";
 import { SYSTEM_ID } from "../host/system.js";
+import { unrecorded } from "../host/undo.js";
 import { levelOfToken, placedOnLevel } from "../host/versions.js";
 import { isWorldCurrent } from "../host/world.js";
 import { type Terrain, TERRAIN_TYPE, terrainWith } from "../terrain/behavior.js";
@@ -93,9 +94,9 @@ async function keepRegions(scene: Scene): Promise<void> {
   for (const region of stale) ending.add(region);
   const ids = [...stale].flatMap(({ id }) => id ?? []);
   await Promise.all([
-    ids.length > 0 && scene.deleteEmbeddedDocuments("Region", ids),
-    moved.length > 0 && scene.updateEmbeddedDocuments("Region", moved),
-    missing.length > 0 && scene.createEmbeddedDocuments("Region", missing as never),
+    ids.length > 0 && scene.deleteEmbeddedDocuments("Region", ids, unrecorded()),
+    moved.length > 0 && scene.updateEmbeddedDocuments("Region", moved, unrecorded()),
+    missing.length > 0 && scene.createEmbeddedDocuments("Region", missing as never, unrecorded()),
   ]);
 }
 

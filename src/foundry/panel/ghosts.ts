@@ -3,7 +3,7 @@ import { type Token, tokenIn } from "../fight/holders.js";
 import { mobOf } from "../fight/mobs.js";
 import { onProposalsChange, proposalsShown, wish } from "../fight/proposals.js";
 import { sceneOf } from "../terrain/boards.js";
-import { createLabel, drawCells, emptyContainer, tint } from "../terrain/drawing.js";
+import { createLabel, drawCells, emptyContainer, showOverScene, tint } from "../terrain/drawing.js";
 import { frameOf, type Pixel } from "../terrain/frame.js";
 import { boxOf, centreOf, placementOf, positionCentredOn } from "../terrain/positions.js";
 import { drawMarker } from "./aiming/marker.js";
@@ -61,11 +61,8 @@ function draw(): void {
   for (const proposal of proposalsShown()) {
     const token = game.combat ? tokenIn(game.combat, proposal.who) : undefined;
     if (!token?.object) continue;
-    if (!layer?.parent)
-      layer = canvas.controls?.addChild(
-        Object.assign(new PIXI.Container(), { name: "ghosts", eventMode: "none" as const }),
-      );
-    if (layer) drawProposal(layer, token, proposal);
+    if (!layer?.parent) layer = showOverScene("ghosts", new PIXI.Container());
+    drawProposal(layer, token, proposal);
   }
 }
 

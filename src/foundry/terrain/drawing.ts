@@ -122,6 +122,14 @@ export function createLabel(text: string, { x, y }: Pixel, frame: Frame): PIXI.T
   return label;
 }
 
+/** Shows something above the tokens until the scene is left. Foundry itself would keep it (foundryvtt/foundryvtt#7356). */
+export function showOverScene<Shown extends PIXI.Container>(name: string, shown: Shown): Shown {
+  canvas.controls?.addChild(Object.assign(shown, { name, eventMode: "none" as const }));
+  const hook = Hooks.on("canvasTearDown", () => shown.destroy({ children: true }));
+  shown.once("destroyed", () => Hooks.off("canvasTearDown", hook));
+  return shown;
+}
+
 export function emptyContainer(container: PIXI.Container): void {
   for (const child of container.removeChildren()) child.destroy({ children: true });
 }

@@ -39,12 +39,13 @@ export class FleetfootTokenDocument extends TokenDocument {
     const [changes, options] = args;
     const asked = foundry.utils.getProperty(options, `movement.${this.id}`) as Parameters<typeof takesKeyPress>[1];
     if (failSafe(() => takesKeyPress(this, asked))) return false;
+    undoing.delete(this);
     if ("isUndo" in options && options.isUndo) {
-      undoing.add(this);
+      if (["x", "y", "elevation"].some((axis) => axis in changes)) undoing.add(this);
       Object.assign(options, unseenByTiles());
       // Foundry's undo also puts flags back (foundryvtt/foundryvtt issue 11265). Ours follow the history alone.
       Reflect.deleteProperty(Object(changes.flags), SYSTEM_ID);
-    } else undoing.delete(this);
+    }
     return (await super._preUpdate(...args)) !== false;
   }
 
