@@ -14,6 +14,8 @@ export async function buildSandbox(): Promise<void> {
     bundle({
       root: "sandbox",
       base: "./",
+      // Its build for browsers has its dependencies inside it, where the licence notices would miss them.
+      resolve: { alias: { "polygon-clipping": "polygon-clipping/dist/polygon-clipping.esm.js" } },
       // Not minified: hook names come from class names.
       build: {
         outDir: "../dist/sandbox/page",

@@ -16,8 +16,11 @@ function unnoticed(folders, notices) {
   return folders.filter((folder) => {
     const { name, version } = JSON.parse(text(`${folder}/package.json`));
     const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-    return (
-      !notices.includes(`## ${name} - ${version}`) || (file && !notices.includes(text(`${folder}/${file}`).trim()))
+    const section = notices.split(`## ${name} - ${version}`)[1];
+    if (!section) return true;
+    if (file) return !section.includes(text(`${folder}/${file}`).trim());
+    return !/Copyright \(c\) \d.*Permission is hereby granted.*DEALINGS IN THE\sSOFTWARE/s.test(
+      section.split("\n## ")[0],
     );
   });
 }
@@ -54,7 +57,9 @@ describe("the package", () => {
 
   test("has the licences of the sandbox's fonts and of its renderer", () => {
     const code = pageFiles.filter((path) => path.endsWith(".js")).map((path) => text(`dist/sandbox/${path}`));
-    expect(packagesIn(code.join("\n"))).toContain("node_modules/@pixi/core");
+    expect(packagesIn(code.join("\n"))).toEqual(
+      expect.arrayContaining(["node_modules/@pixi/core", "node_modules/splaytree"]),
+    );
     const fonts = pageFiles.filter((path) => /\.woff2?$/.test(path)).map((path) => path.match(/(\w+)-/)[1]);
     expect(new Set(fonts)).toEqual(new Set(["fa", "signika"]));
     const packages = ["@fortawesome/fontawesome-free", "@fontsource/signika"].map((name) => `node_modules/${name}`);
