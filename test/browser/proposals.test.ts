@@ -207,8 +207,11 @@ describe("a mob", () => {
     await button("Roll all").dblclick();
     await expect.poll(() => hitPointsOf(player, "Bruna")).toBe(494);
     expect(await notifications(gm)).toEqual(["Nothing is in range of Goblin 4."]);
+    await button("More for Goblin 2").first().dispatchEvent("dblclick");
     await button("More for Goblin 1").first().click();
     await gm.locator("#combat [data-check=dexteritySave]").click();
+    // A double click on a line's button opens no sheet.
+    expect(await gm.evaluate(() => canvas.scene.tokens.getName("Goblin 2").actor.sheet.rendered)).toBe(false);
     await openTab(gm, "chat");
     await expect
       .poll(() => chatTexts(gm))

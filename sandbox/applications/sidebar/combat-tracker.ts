@@ -114,8 +114,9 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
       placeableOf(at(event))?._onHoverIn(event, { hoverOutOthers: true }),
     );
     element.addEventListener("pointerout", (event) => placeableOf(at(event))?._onHoverOut(event));
+    // Also on a row's buttons [foundryvtt issue 12036].
     element.addEventListener("dblclick", (event) => {
-      const actor = closest(event, "button, input") ? null : at(event)?.actor;
+      const actor = closest(event, "input") ? null : at(event)?.actor;
       if (actor?.testUserPermission(game.user, "OBSERVER")) void actor.sheet?.render({ force: true });
     });
   }

@@ -49,6 +49,12 @@ export class SteadyTracker extends CombatTracker {
       const view = element.ownerDocument.defaultView;
       if (view && button === 0) this.#click = pointerReleased(view);
     });
+    // Foundry would open the creature's sheet, as for the rest of its line (foundryvtt/foundryvtt#12036).
+    element.addEventListener(
+      "dblclick",
+      (event) => targetOf(event, ".ff-button, .ff-button *") && event.stopPropagation(),
+      { capture: true },
+    );
     // Foundry binds Tab and Space to the canvas. They stay here for one who came by keyboard, and only for them.
     element.addEventListener("keydown", (event) => {
       if (event.code === "Tab" || event.code === "Space") event.stopPropagation();
