@@ -5,6 +5,7 @@ const MODULES = {
   levels: "levels",
   terrainMapper: "terrainmapper",
   tokenBar: "monks-tokenbar",
+  wallHeight: "wall-height",
 } as const;
 
 export const isModuleActive = (module: keyof typeof MODULES): boolean =>

@@ -4,6 +4,7 @@ import { Fog } from "./fog.js";
 import { forgetFrame } from "./frame.js";
 import { forgetMarkings } from "./markings.js";
 import { SceneBoard } from "./scene-board.js";
+import { forgetStoreys, storeyAbove } from "./storeys.js";
 
 type Token = TokenDocument.Implementation;
 type Scene = Scene.Implementation;
@@ -25,11 +26,15 @@ export function fogOver(scene: Scene, level: LevelId): Fog | undefined {
   return scene.tokenVision ? (fog ??= new Fog(scene)) : undefined;
 }
 
-function boardOf(scene: Scene, level: LevelId, view: View): Board {
+function boardOf(scene: Scene, level: LevelId, view: View, toWallsFrom = Infinity): Board {
   const boards = baked.get(scene) ?? new Map<string, SceneBoard>();
-  const key = `${view} ${level}`;
+  const key = `${view} ${level} ${toWallsFrom}`;
   let found = boards.get(key);
-  const blindness = { toSecrets: view !== "true", fog: view === "explored" ? fogOver(scene, level) : undefined };
+  const blindness = {
+    toSecrets: view !== "true",
+    toWallsFrom,
+    fog: view === "explored" ? fogOver(scene, level) : undefined,
+  };
   if (!found || found.blindness.fog !== blindness.fog) {
     found = new SceneBoard(scene, level, blindness);
     baked.set(scene, boards.set(key, found));
@@ -39,27 +44,30 @@ function boardOf(scene: Scene, level: LevelId, view: View): Board {
 
 export const trueBoardAt = (scene: Scene, level: LevelId): Board => boardOf(scene, level, "true");
 
-function knownBoardAt(scene: Scene, level: LevelId): Board {
-  if (game.user.isGM) return trueBoardAt(scene, level);
-  return boardOf(scene, level, fogOver(scene, level) ? "explored" : "public");
+const knownView = (scene: Scene, level: LevelId): View =>
+  game.user.isGM ? "true" : fogOver(scene, level) ? "explored" : "public";
+
+function boardUnder(token: Token, view: View): Board {
+  const [scene, level] = [sceneOf(token), levelOfToken(token)];
+  return boardOf(scene, level, view, storeyAbove(scene, level, token._source.elevation));
 }
 
 /**
  * The board of a token's scene and level, secrets and all. A change shows as a new `revision` or a new object.
  * @throws {InputError} if the scene is past the limits of a board.
  */
-export const trueBoard = (token: Token): Board => trueBoardAt(sceneOf(token), levelOfToken(token));
+export const trueBoard = (token: Token): Board => boardUnder(token, "true");
 
 /** That board as every player may know it: without secret regions. */
-export const publicBoard = (token: Token): Board => boardOf(sceneOf(token), levelOfToken(token), "public");
+export const publicBoard = (token: Token): Board => boardUnder(token, "public");
 
 /** That board as this user knows it: for a player, without secret regions or what lies in unexplored fog. */
-export const knownBoard = (token: Token): Board => knownBoardAt(sceneOf(token), levelOfToken(token));
+export const knownBoard = (token: Token): Board => boardUnder(token, knownView(sceneOf(token), levelOfToken(token)));
 
 /** Why a scene has no board, such as being too large for one. */
 export function boardProblem(scene: Scene, level: LevelId): string | undefined {
   try {
-    knownBoardAt(scene, level);
+    boardOf(scene, level, knownView(scene, level));
     return undefined;
   } catch (error) {
     if (error instanceof InputError) return error.message;
@@ -76,6 +84,7 @@ export const bakedBoardsOf = (scene: Scene): SceneBoard[] => [...(baked.get(scen
 export function forgetScene(scene: Scene): void {
   baked.delete(scene);
   forgetFrame(scene);
+  forgetStoreys(scene);
   scene.regions.forEach(forgetMarkings);
   if (scene === canvas.scene) fog = undefined;
 }

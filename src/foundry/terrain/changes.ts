@@ -2,6 +2,7 @@ import { SYSTEM_ID } from "../host/system.js";
 import { viewedLevel } from "../host/versions.js";
 import { bakedBoardsOf, fogOver, forgetScene } from "./boards.js";
 import { forgetMarkings } from "./markings.js";
+import { forgetStoreys } from "./storeys.js";
 
 type Scene = Scene.Implementation;
 
@@ -43,6 +44,7 @@ function announce(scene: Scene): void {
 
 function wallChanged({ id, parent }: WallDocument.Implementation): void {
   if (!id || !parent) return;
+  forgetStoreys(parent);
   for (const board of bakedBoardsOf(parent)) board.wallChanged(id);
   announce(parent);
 }

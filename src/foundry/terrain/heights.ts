@@ -1,4 +1,5 @@
 import { isWithin, type Limits } from "../host/limits.js";
+import { isModuleActive } from "../host/modules.js";
 import { DATA_VERSION, SYSTEM_ID } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
 import { floorOfLevel, type LevelId } from "../host/versions.js";
@@ -24,18 +25,22 @@ const within = (limits: Limits, value: number | null | undefined) =>
 export const ownTopOf = (wall: WallDocument.Implementation): number | undefined =>
   within(HEIGHT, wall.flags[SYSTEM_ID]?.top);
 
-/** The Wall Height module's top, which counts from elevation 0. A scene can have the module switched off. */
-function topByWallHeight(wall: WallDocument.Implementation, level: LevelId): number | undefined {
+/** The Wall Height module counts from elevation 0. A scene can have it switched off. */
+function byWallHeight(wall: WallDocument.Implementation, edge: "top" | "bottom", level: LevelId): number | undefined {
   const { parent: scene } = wall;
-  const top = foundry.utils.getProperty(wall.flags, "wall-height.top");
-  if (!scene || typeof top !== "number" || !Number.isFinite(top)) return undefined;
+  const height = foundry.utils.getProperty(wall.flags, `wall-height.${edge}`);
+  if (!scene || typeof height !== "number" || !Number.isFinite(height)) return undefined;
   if (foundry.utils.getProperty(scene.flags, "wall-height.advancedVision") === false) return undefined;
-  return Math.max(HEIGHT.min, Math.min(HEIGHT.max, top - floorOfLevel(scene, level)));
+  return Math.max(HEIGHT.min, Math.min(HEIGHT.max, height - floorOfLevel(scene, level)));
 }
+
+/** Without the module, Foundry would stop a token that passes under. */
+export const bottomOf = (wall: WallDocument.Implementation, level: LevelId): number | undefined =>
+  isModuleActive("wallHeight") ? byWallHeight(wall, "bottom", level) : undefined;
 
 /** The top that a wall has been given, in the Terrain tool or else in Wall Height. */
 export const givenTopOf = (wall: WallDocument.Implementation, level: LevelId): number | undefined =>
-  ownTopOf(wall) ?? topByWallHeight(wall, level);
+  ownTopOf(wall) ?? byWallHeight(wall, "top", level);
 
 export const defaultTopOf = (scene: Scene.Implementation): number | undefined =>
   within(LENGTH, scene.flags[SYSTEM_ID]?.wallTop);

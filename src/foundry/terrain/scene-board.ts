@@ -2,14 +2,16 @@ import { type Area, type Board, createBoard, type Wall } from "../../core/index.
 import { isOnLevel, type LevelId } from "../host/versions.js";
 import type { Fog } from "./fog.js";
 import { frameOf } from "./frame.js";
-import { ceilingOf } from "./heights.js";
+import { bottomOf, ceilingOf } from "./heights.js";
 import { markingsOf } from "./markings.js";
 import { toFeet } from "./units.js";
-import { wallOf } from "./walls.js";
+import { groundAlong, wallOf } from "./walls.js";
 
 /** What a board leaves out. */
 export interface Blindness {
   readonly toSecrets?: boolean;
+  /** The walls whose bottom is this high or higher, but for those that stand on ground as high. In scene units. */
+  readonly toWallsFrom: number;
   readonly fog?: Fog;
 }
 
@@ -28,15 +30,15 @@ export class SceneBoard {
     readonly blindness: Blindness,
   ) {
     const ceiling = ceilingOf(scene);
-    const walls = scene.walls.contents.flatMap((wall) => this.#known(wall) ?? []);
+    const walls = scene.walls.contents.flatMap((wall) => (this.#isAbove(wall) ? [] : (this.#known(wall) ?? [])));
     this.#board = createBoard({ ...frameOf(scene).extent, ceiling: ceiling && toFeet(scene, ceiling), walls });
     for (const { id } of walls) if (id) this.#baked.add(id);
   }
 
   get board(): Board {
     if (this.#fogIsStale) this.#findWallsInFog();
-    if (this.#staleWalls.size) this.#bakeWalls();
     if (this.#areasAreStale) this.#bakeAreas();
+    if (this.#staleWalls.size) this.#bakeWalls();
     return this.#board;
   }
 
@@ -52,6 +54,15 @@ export class SceneBoard {
     if (this.blindness.fog) this.#fogIsStale = this.#areasAreStale = true;
   }
 
+  #isAbove(document: WallDocument.Implementation): boolean {
+    return (bottomOf(document, this.level) ?? -Infinity) >= this.blindness.toWallsFrom;
+  }
+
+  #hangs(document: WallDocument.Implementation): boolean {
+    const bottom = toFeet(this.scene, bottomOf(document, this.level) ?? 0);
+    return this.#isAbove(document) && groundAlong(document, frameOf(this.scene), this.#board) < bottom;
+  }
+
   #known(document: WallDocument.Implementation | undefined): Wall | null {
     const wall = document && isOnLevel(document, this.level) ? wallOf(document, frameOf(this.scene), this.level) : null;
     return wall && (this.blindness.fog?.knowsWall(wall) ?? true) ? wall : null;
@@ -65,7 +76,8 @@ export class SceneBoard {
 
   #bakeWalls(): void {
     for (const id of this.#staleWalls) {
-      const wall = this.#known(this.scene.walls.get(id));
+      const document = this.scene.walls.get(id);
+      const wall = document && this.#hangs(document) ? null : this.#known(document);
       if (this.#baked.delete(id) || wall) this.#board.setWall(id, wall);
       if (wall) this.#baked.add(id);
       this.#staleWalls.delete(id);
@@ -79,6 +91,9 @@ export class SceneBoard {
       .flatMap((marking) => (fog ? (fog.seenPartOf(marking, this.#board) ?? []) : marking.area));
     const isSame = areas.length === this.#areas.length && areas.every((area, index) => area === this.#areas[index]);
     if (!isSame) this.#board.setAreas(areas);
+    // Whether one of these hangs depends on the ground.
+    for (const wall of this.blindness.toWallsFrom < Infinity ? this.scene.walls.contents : [])
+      if (wall.id && this.#isAbove(wall)) this.#staleWalls.add(wall.id);
     this.#areas = areas;
     this.#areasAreStale = false;
   }

@@ -1,4 +1,4 @@
-import type { Point, Wall } from "../../core/index.js";
+import type { Board, Point, Wall } from "../../core/index.js";
 import type { LevelId } from "../host/versions.js";
 import type { Frame, Pixel } from "./frame.js";
 import { defaultTopOf, givenTopOf } from "./heights.js";
@@ -31,6 +31,17 @@ export function wallOf(wall: WallDocument.Implementation, frame: Frame, level: L
     blocks: blockedHand(wall),
     seeThrough: !wall.sight,
   };
+}
+
+/** The highest ground, in feet, on either side of a wall's middle. A bridge is not ground. */
+export function groundAlong(wall: WallDocument.Implementation, frame: Frame, board: Board): number {
+  const [a, b] = endsOf(wall);
+  const scale = frame.scene.grid.size / 4 / (Math.hypot(b.x - a.x, b.y - a.y) || 1);
+  const heights = [scale, -scale].map((aside) => {
+    const pixel = { x: (a.x + b.x) / 2 - aside * (b.y - a.y), y: (a.y + b.y) / 2 + aside * (b.x - a.x) };
+    return board.groundAt(...frame.cellAt(pixel))?.height ?? -Infinity;
+  });
+  return Math.max(...heights);
 }
 
 function blockedHand({ dir }: WallDocument.Implementation): Wall["blocks"] {
