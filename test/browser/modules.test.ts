@@ -6,7 +6,7 @@ import { setForTest } from "../support/settings.js";
 import { clearChat, hitPointsOf, withActor } from "../support/sheets.js";
 import { fighter, prepareFight, weapon } from "../support/skirmish.js";
 import { caughtUp, fixDice, openTable } from "../support/table.js";
-import { priceOn } from "../support/terrain.js";
+import { priceOn, terrain } from "../support/terrain.js";
 import { expectRow, press, rowsAhead } from "../support/tracker.js";
 import { chatTexts } from "../support/ui.js";
 
@@ -52,6 +52,30 @@ test("Wall Height's top counts, after the Terrain tool's and before the scene's"
   expect(await lowestOver()).toBe(20);
 });
 
+test("with Wall Height, a balcony's rail stops those on the balcony and not those beneath it", async () => {
+  const rail = (line) => ({ line, flags: { "wall-height": { bottom: 15, top: null } } });
+  const regions = [terrain([0, 0, 8, 5], { deck: 15 }), terrain([3, 7, 5, 3], { height: 15 })];
+  const tokens = [hero([2, 2]), hero([2, 3, 15], {}, "Above"), hero([2, 8], {}, "Climber")];
+  await fight(gm, player, { walls: [rail([4, 0, 4, 6]), rail([4, 6, 4, 10])], regions, tokens, combat: false });
+  const across = (name, row, feet) =>
+    priceOn(
+      gm,
+      name,
+      [3, 4].map((column) => [column, row, feet]),
+    );
+  expect(await across("Hero", 2, 0)).toBe("blocked");
+  await activate("wall-height", gm, player);
+  expect([await across("Hero", 2, 0), await across("Above", 3, 15), await across("Climber", 8, 15)]).toEqual([
+    5,
+    "blocked",
+    "blocked",
+  ]);
+  expect(await dragToken(player, "Hero", [5, 2])).toMatch(/^15 ft/);
+  await expect.poll(() => placeOf(gm, "Hero")).toEqual([5, 2, 0]);
+  await inPage(gm, 'canvas.scene.walls.contents[0].update({ "flags.wall-height.bottom": 0 })');
+  expect(await across("Hero", 2, 0)).toBe("blocked");
+});
+
 describe("with Dice So Nice", () => {
   async function attack() {
     await fight(gm, player, { tokens: [pip, orc, ogre] });
@@ -61,7 +85,7 @@ describe("with Dice So Nice", () => {
       const [pip, orc] = ["Pip", "Orc"].map((name) => canvas.scene.tokens.getName(name));
       return game.system.api.useItem(pip, "Knife", { targets: [orc] });
     });
-    await expect.poll(() => thrown()).toHaveLength(1);
+    await expect.poll(() => thrown()).toEqual(["15", "4"]);
   }
 
   test("a hit shows nowhere until its dice land, and the round waits for it", async () => {
@@ -74,6 +98,33 @@ describe("with Dice So Nice", () => {
     await inPage(gm, "game.dice3d.land()");
     await expect.poll(() => hitPointsOf(player, "Orc"), { timeout: 3000 }).toBe(0);
     await expectRow(player, "6 Ogre");
+  });
+
+  test("attacks that share a card are applied as soon as their dice land", async () => {
+    const knife = weapon("Knife", 0, { damage: "3", attack: { bonus: 30 } });
+    const imp = fighter({ name: "Imp", at: [4, 2], size: "small", items: [knife] });
+    await fight(gm, player, { tokens: [imp, fighter({ name: "Pip", at: [5, 2], owner: 1 })] });
+    const thrown = await activate("dice-so-nice", gm);
+    await fixDice(gm, [20, 15]);
+    await inPage(gm, 'game.system.api.playTurn(canvas.scene.tokens.getName("Imp"))');
+    await expect.poll(() => thrown()).toEqual(["15"]);
+    expect(await hitPointsOf(gm, "Pip")).toBe(9);
+    await inPage(gm, "game.dice3d.land()");
+    await expect.poll(() => hitPointsOf(player, "Pip"), { timeout: 3000 }).toBe(6);
+  });
+
+  test("a check in mid-move is thrown once, before the token moves", async () => {
+    await fight(gm, player, { tokens: [hero([4, 4])], regions: [terrain([6, 0, 2, 10], { treacherous: 12 })] });
+    const thrown = await activate("dice-so-nice", player, gm);
+    await fixDice(player, [20, 3]);
+    const dragged = dragToken(player, "Hero", [8, 4]);
+    await expect.poll(() => thrown()).toEqual(["3"]);
+    expect(await player.evaluate(() => canvas.scene.tokens.getName("Hero")._source.x)).toBe(400);
+    await inPage(player, "game.dice3d.land()");
+    await expect.poll(() => placeOf(gm, "Hero"), { timeout: 3000 }).toEqual([6, 4, 0]);
+    await dragged;
+    await expect.poll(() => player.evaluate(() => game.messages.contents.at(-1)?.rolls[0]?.total)).toBe(3);
+    expect([await thrown(player), await thrown(gm)]).toEqual([["3"], []]);
   });
 
   test("a hit whose dice never land is applied all the same", async ({ onTestFinished }) => {

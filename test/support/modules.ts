@@ -5,21 +5,42 @@ import { onTestFinished } from "vitest";
 /** Each runs in a page. `on` listens to a hook, `wrap` wraps a method, and `seen` is a list for the test to read. */
 const STAND_INS = {
   "dice-so-nice"({ on, wrap, seen }) {
-    const complete = (id) =>
-      new Promise((resolve) => on("diceSoNiceRollComplete", (landed) => landed === id && resolve(true)));
     // The dice roll until the test calls `land`.
-    const land = () => {
-      for (const message of game.messages.filter((each) => each._dice3danimating)) {
-        delete message._dice3danimating;
-        Hooks.callAll("diceSoNiceRollComplete", message.id);
-      }
-    };
-    wrap(game, "dice3d", () => ({ waitFor3DAnimationByMessageID: complete, land }));
-    on("createChatMessage", (message) => {
-      if (!message.rolls.some(({ dice }) => dice.length > 0)) return;
+    const landings = [];
+    const showForRoll = (roll, _user, _isShared, seenBy) =>
+      new Promise((resolve) => {
+        const results = roll.dice.flatMap((die) => die.results).filter(({ hidden }) => !hidden);
+        if (results.length === 0) return resolve(false);
+        seen.push(`${results.map(({ result }) => result)}${seenBy ? " in private" : ""}`);
+        landings.push(resolve);
+      });
+    const land = () => landings.splice(0).forEach((resolve) => resolve(true));
+    wrap(game, "dice3d", () => ({ showForRoll, land }));
+
+    const thrown = new Map();
+    async function throwNewRolls(message) {
+      const rolls = message.rolls.slice(thrown.get(message.id) ?? 0);
+      thrown.set(message.id, message.rolls.length);
+      if (rolls.length === 0) return;
       message._dice3danimating = true;
-      seen.push(message.id);
-    });
+      await Promise.all(rolls.map((roll) => showForRoll(roll)));
+      delete message._dice3danimating;
+      Hooks.callAll("diceSoNiceRollComplete", message.id);
+    }
+    for (const hook of ["createChatMessage", "updateChatMessage"]) on(hook, throwNewRolls);
+  },
+
+  "wall-height"({ wrap }) {
+    // A wall stops a token whose elevation, as its move starts, is at the wall's bottom or above.
+    wrap(
+      CONFIG.Wall.documentClass.prototype,
+      "restriction",
+      (wrapped) =>
+        function (type) {
+          const elevation = canvas.tokens.controlled[0]?.document._source.elevation ?? Infinity;
+          return elevation < (this.flags["wall-height"]?.bottom ?? -Infinity) ? 0 : wrapped.call(this, type);
+        },
+    );
   },
 
   "combat-tracker-dock"({ on, wrap, seen }) {

@@ -75,9 +75,10 @@ export class FightClient {
     const take = async () => {
       const request = this.requestFor(typeof input === "function" ? input(this.now) : input);
       const roll = (formula: string) => this.host.roll(formula, true);
-      const verdict = await judgeWithDice(() => this.now, request, roll);
-      if (!verdict.ok) return verdict;
+      const judged = await judgeWithDice(() => this.now, request, roll);
+      if (!judged.ok) return judged;
       if (this.#isFull) return void this.host.tell({ code: "too-many" });
+      const verdict = (judged.entry.dice?.length && (await this.host.showDice?.(judged))) || judged;
       if (confirm && !confirm(verdict)) return undefined;
       if (!isEmpty(verdict.entry) || hasCommand(request, "next")) this.#enqueue(verdict, "queued", isStep);
       void this.#sending.run();

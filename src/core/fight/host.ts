@@ -22,6 +22,8 @@ export interface FightHost {
   allows(event: FightEvent): boolean;
   /** Whether a card's dice are still being shown, so that its result must wait. The host calls `refresh` afterwards. */
   isRolling?(card: string): boolean;
+  /** Shows the dice that must land before anything of an input is seen. It may change only their `record`s. */
+  showDice?(verdict: Accepted): Promise<Accepted>;
 
   savePending(entries: readonly HistoryEntry[]): Promise<unknown>;
   /** Moves a token, and stores the entry as pending in the same update. */

@@ -15,7 +15,7 @@ import { inOrder } from "../host/queue.js";
 import { notify } from "../host/text.js";
 import { isWorldCurrent } from "../host/world.js";
 import { followFight, prepareCombat, saveCombat } from "./combat-pointers.js";
-import { areDiceRolling, diceLanded } from "./dice-so-nice.js";
+import { areDiceRolling, diceLanded, throwChecks } from "./dice-so-nice.js";
 import { rollFormula } from "./dice.js";
 import { type Holder, type Token, tokenIn } from "./holders.js";
 import { allowedByHooks } from "./hooks.js";
@@ -87,6 +87,10 @@ export class DocumentHost implements FightHost {
     if (!areDiceRolling(card)) return false;
     void diceLanded(card).then(() => this.client().refresh());
     return true;
+  }
+
+  showDice(verdict: Accepted): Promise<Accepted> {
+    return throwChecks(verdict, tokenIn(this.holder, verdict.entry.who));
   }
 
   /** The update that stores entries as pending on a user or a token. */

@@ -45,7 +45,7 @@ const contentOf = (card: StoredCard | Group): string =>
     ? Object.values(card.data).map(contentOf).join("")
     : `<p>${Handlebars.escapeExpression(summaryOf(card))}</p>`;
 
-const rollsOf = (dice: readonly Rolled[]) =>
+export const rollsOf = (dice: readonly Rolled[]): Roll<Record<string, unknown>>[] =>
   dice.flatMap(({ record }) => (record ? foundry.dice.Roll.fromData(JSON.parse(record)) : []));
 
 export function messageData(
