@@ -1,4 +1,4 @@
-import { expectMembers, expectSame } from "../probe.js";
+import { expectMembers, expectSame, read } from "../probe.js";
 import type { Checks } from "../stage.js";
 
 /** By the path of each class under `foundry`, what the system overrides in it or calls without trying it elsewhere. */
@@ -52,6 +52,7 @@ export const nameChecks = {
       game.clipboard.copyPlainText game.release.generation game.user.targets game.world.id`,
     );
     if (game.release.generation >= 14) expectMembers(globalThis, "ActiveEffect.registry.refresh ChatMessage.applyMode");
+    if (read(game, "dice3d")) expectMembers(game, "dice3d.showForRoll");
   },
 
   async overrides() {
