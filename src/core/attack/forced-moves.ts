@@ -5,7 +5,7 @@ import type { Point } from "../board/spec.js";
 import { traceLeg } from "../board/trace.js";
 import { withStance, type Creature, type FullPosition } from "../creature/creature.js";
 import { isOffGround, staysAloft } from "../movement/falling.js";
-import { sufferedAlong, totalOf } from "../movement/harm.js";
+import { sufferedAlong, totalHarm } from "../movement/harm.js";
 import type { State } from "../movement/state.js";
 
 export const FORCES = ["push", "pull", "slide"] as const;
@@ -81,7 +81,10 @@ function harmOf(
   const landing = fall ? [space.atLevel(column, row, surface.level)] : [];
   const steps = sufferedAlong(space, [...places, ...landing], harmed);
   const first = steps.findIndex(({ length }) => length);
-  return { harm: totalOf(steps.flat(), "mean"), ...(first >= 0 && { firstHarm: Math.min(first, places.length - 2) }) };
+  return {
+    harm: totalHarm(steps.flat(), "mean"),
+    ...(first >= 0 && { firstHarm: Math.min(first, places.length - 2) }),
+  };
 }
 
 const keyOf = ({ column, row, level }: Place): string => `${column} ${row} ${level}`;

@@ -96,7 +96,7 @@ function trodden(space: Space, from: Place, to: Place): Suffering[] {
   return times ? hazardsUnder(space, to, newly).map((hazard) => ({ hazard, times })) : [];
 }
 
-export const totalOf = (suffered: readonly Suffering[], measure: "mean" | "danger"): number =>
+export const totalHarm = (suffered: readonly Suffering[], measure: "mean" | "danger"): number =>
   suffered.reduce((sum, { hazard, times }) => sum + hazard[measure] * times, 0);
 
 /** What a turn remembers of the harm that a creature has suffered. */
@@ -104,7 +104,7 @@ export const marksOf = (creature: Creature, suffered: readonly Suffering[]): str
   suffered.flatMap(({ hazard }) => (hazard.harm.when === "turn" ? markOf(creature, hazard) : []));
 
 /** How a step is made, and what harms it. */
-export interface Exposure {
+export interface StepHarm {
   readonly choice: Choice;
   readonly suffered: readonly Suffering[];
   readonly danger: number;
@@ -114,18 +114,18 @@ export interface Exposure {
  * `choices` are the ways that the step could be made, the best first: a flier skims what it would tread on, if that costs
  * no more. `harmed` is what the turn remembers.
  */
-export function exposureOf(
+export function harmOfStep(
   space: Space,
   from: Place,
   to: Place,
   choices: readonly Choice[],
   harmed: readonly string[],
-): Exposure {
+): StepHarm {
   const underfoot = trodden(space, from, to);
   const [first] = choices;
   const choice = (underfoot.length && choices.find(({ mode, cost }) => isFlight(mode) && cost <= first.cost)) || first;
   const suffered = [...(isFlight(choice.mode) ? [] : underfoot), ...entered(space, to, harmed, from)];
-  return { choice, suffered, danger: totalOf(suffered, "danger") };
+  return { choice, suffered, danger: totalHarm(suffered, "danger") };
 }
 
 /** What harms a creature at each step, when it is moved by force from the first of some places through the rest. */

@@ -9,7 +9,7 @@ import { bestLeft } from "./allowances.js";
 import type { Mode, PathOptions, Refusal } from "./commands.js";
 import { isAirborne } from "./falling.js";
 import type { Gait } from "./gait.js";
-import { exposureOf, marksOf, totalOf, type Exposure, type Suffering } from "./harm.js";
+import { harmOfStep, marksOf, totalHarm, type StepHarm, type Suffering } from "./harm.js";
 import type { Quote, QuotedStep } from "./quote.js";
 import type { Allowance } from "./rule-set.js";
 import type { State } from "./state.js";
@@ -133,10 +133,10 @@ class Pricer {
     const unprovoked = allowance.provokes ? 0 : found & PROVOKES;
     const meets = found < 0 ? found : found - unprovoked + (isDiagonal ? longBit(state.board, this.diagonals) : 0);
     const choices = meets < 0 ? [] : this.choose(meets, to, wish);
-    const exposure = to.site.hazards.length
-      ? exposureOf(space, from, to, choices.length ? choices : [this.plainChoice(from, to)], this.harmed)
+    const stepHarm = to.site.hazards.length
+      ? harmOfStep(space, from, to, choices.length ? choices : [this.plainChoice(from, to)], this.harmed)
       : undefined;
-    const picked = choices.length ? (exposure?.choice ?? choices[0]) : undefined;
+    const picked = choices.length ? (stepHarm?.choice ?? choices[0]) : undefined;
     const takesOff = picked?.mode === "jump" && from.support === FROM_GROUND;
     const fault = picked ? this.jumpFault(picked, to, takesOff) : this.faultOf(meets, wish);
     if (fault) this.impassable ??= { ...fault, step };
@@ -157,8 +157,8 @@ class Pricer {
       countsDiagonal,
       takesOff,
       isOverruled: Boolean(fault),
-      danger: exposure?.danger ?? 0,
-      suffered: exposure?.suffered ?? UNHARMED,
+      danger: stepHarm?.danger ?? 0,
+      suffered: stepHarm?.suffered ?? UNHARMED,
     });
     this.steps.push({
       at: to.position,
@@ -176,7 +176,7 @@ class Pricer {
           : Number.isFinite(space.board.walls.highestTop) && Number.isFinite(space.barrier(from, to.column, to.row))),
       provokes: allowance.provokes && (meets < 0 || meets & PROVOKES) ? this.provoke(to) : NOBODY,
       ...(risk && { risk }),
-      ...(exposure?.suffered.length && { harms: this.suffer(exposure) }),
+      ...(stepHarm?.suffered.length && { harms: this.suffer(stepHarm) }),
     });
     this.place = to;
     return choice.mode !== "drop";
@@ -198,8 +198,8 @@ class Pricer {
     return payable.length ? payable : usable;
   }
 
-  private suffer({ suffered, danger }: Exposure): QuotedStep["harms"] {
-    this.harm += totalOf(suffered, "mean");
+  private suffer({ suffered, danger }: StepHarm): QuotedStep["harms"] {
+    this.harm += totalHarm(suffered, "mean");
     this.danger += danger;
     this.harmed = [...this.harmed, ...marksOf(this.space.mover, suffered)];
     return suffered.map(({ hazard, times }) => ({ harm: hazard.harm, times }));

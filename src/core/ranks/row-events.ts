@@ -19,14 +19,15 @@ export interface TimedRowEvent {
   rank: number;
 }
 
-const SHIFT_BY_SIDE_ROLL: Partial<Record<number, number>> = { 10: -1, 1: 1 };
+/** The ranks that a side's d10 adds to all of that side's. */
+export const shiftBySideRoll = (roll?: number): number => (roll === 10 ? -1 : roll === 1 ? 1 : 0);
 
 export const sideRollOf = ({ sideRolls }: Timeline, participant: Participant): SideRoll | undefined =>
   sideRolls.find(({ side }) => side === participant.side);
 
 /** The rank from which something that takes `delay` ranks is available this round. */
 export function readyRank(timeline: Timeline, participant: Participant, delay = 0): number {
-  const shift = SHIFT_BY_SIDE_ROLL[sideRollOf(timeline, participant)?.roll ?? 0] ?? 0;
+  const shift = shiftBySideRoll(sideRollOf(timeline, participant)?.roll);
   return withinRound(participant.personal + delay + shift);
 }
 

@@ -2,7 +2,7 @@ import FlatQueue from "flatqueue";
 import { IN_PLACE } from "../board/tiling.js";
 import type { Place } from "../board/space.js";
 import type { FullPosition } from "../creature/creature.js";
-import { exposureOf } from "../movement/harm.js";
+import { harmOfStep } from "../movement/harm.js";
 import type { Band } from "./band.js";
 import { Graph, type GraphSpec, type Use } from "./graph.js";
 import { Paths, type Found } from "./paths.js";
@@ -136,6 +136,6 @@ export class Safest {
     const [from, to] = [graph.placeOf(node >> graph.shift), graph.placeOf(spot)];
     const meets = graph.meet(node, spot, direction);
     const choices = graph.keys.costTable.choices(meets).filter((choice) => graph.canPay(choice, key));
-    return from && to ? exposureOf(space, from, to, choices, graph.spec.harmed).danger : 0;
+    return from && to ? harmOfStep(space, from, to, choices, graph.spec.harmed).danger : 0;
   }
 }

@@ -24,6 +24,10 @@ export interface TypedNumberRule {
   mayBeBlank?: boolean;
 }
 
+/** "Size must be a number from 0 to 300." */
+export const limitsText = (field: string, { min, max, fractional }: Limits): string =>
+  localize(fractional ? "FLEETFOOT.Sheet.BadNumber" : "FLEETFOOT.Sheet.BadWholeNumber", { field, min, max });
+
 /** The number in an input, null if it is blank and may be, or undefined after refusing it. */
 export function numberIn(input: HTMLInputElement, rule: TypedNumberRule): number | null | undefined {
   const { label, limits, unit, mayBeBlank } = rule;
@@ -34,8 +38,7 @@ export function numberIn(input: HTMLInputElement, rule: TypedNumberRule): number
     input.value = String(typed.value);
     return typed.value;
   }
-  const key = limits.fractional ? "FLEETFOOT.Sheet.BadNumber" : "FLEETFOOT.Sheet.BadWholeNumber";
-  return refuseTyped(input, localize(key, { field: label, min: limits.min, max: limits.max }));
+  return refuseTyped(input, limitsText(label, limits));
 }
 
 const STEPS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 };

@@ -1,6 +1,7 @@
 import type { StatBlock } from "../../core/index.js";
 import { CreatureData } from "../data/creature-data.js";
 import { limitsOf } from "../data/fields.js";
+import { limitsText } from "../host/inputs.js";
 import { isWithin } from "../host/limits.js";
 import { localize } from "../host/text.js";
 import { systemOf } from "./npc-data.js";
@@ -15,10 +16,7 @@ function refusalsOf(field: unknown, value: unknown, path: string): string[] {
     return Object.entries(value ?? {}).flatMap(([key, each]) => refusalsOf(children[key], each, `${path}.${key}`));
   }
   const limits = field instanceof fields.NumberField && typeof value === "number" && limitsOf(field);
-  if (limits && !isWithin(value, limits)) {
-    const key = limits.fractional ? "FLEETFOOT.Sheet.BadNumber" : "FLEETFOOT.Sheet.BadWholeNumber";
-    return [localize(key, { field: localize(path), min: limits.min, max: limits.max })];
-  }
+  if (limits && !isWithin(value, limits)) return [limitsText(localize(path), limits)];
   const isRefused = field instanceof fields.StringField && typeof value === "string" && value && field.validate(value);
   return isRefused
     ? [localize("FLEETFOOT.StatBlocks.BadText", { field: localize(path), text: value.slice(0, 40) })]

@@ -1,4 +1,4 @@
-import { castOf, dueStrikesOf, LAST_RANK, progressOf, type RowEvent } from "../../core/index.js";
+import { castOf, dueStrikesOf, LAST_RANK, progressOf, type RowEvent, shiftBySideRoll } from "../../core/index.js";
 import { rankLabel, rankName } from "../data/ranks.js";
 import { joinList } from "../data/working.js";
 import { usesRanks } from "../fight/settings.js";
@@ -85,7 +85,7 @@ function describeSideRolls({ timeline, rows }: RoundView): string[] {
   return timeline.sideRolls
     .filter(({ side }) => seen.has(side))
     .map(({ side, roll }) => {
-      const shift = roll === 10 ? "earlier" : roll === 1 ? "later" : "plain";
+      const shift = ["earlier", "plain", "later"][1 + shiftBySideRoll(roll)];
       return localize(`FLEETFOOT.Tracker.SideRoll.${shift}`, { side: localize(`FLEETFOOT.Side.${side}`), roll });
     });
 }

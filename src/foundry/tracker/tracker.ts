@@ -37,7 +37,7 @@ function onUnfold(this: RankTracker, _event: Event, button: HTMLElement): void {
 }
 
 /** Foundry's tracker, with its own header, around the round's timeline. */
-export class RankTracker extends SteadyTracker {
+class RankTracker extends SteadyTracker {
   static override DEFAULT_OPTIONS = {
     classes: ["ff-tracker"],
     actions: { unfold: onUnfold, ...Object.fromEntries(Object.keys(TRACKER_ACTIONS).map((name) => [name, onPress])) },
