@@ -6,10 +6,18 @@ import { median, now, printTable, race, type Row } from "./timing.js";
 
 const ROUNDS = 9;
 
-const begin = (board: Board, at: Cell, fields: Partial<Creature> = {}, others: Creature[] = []): Turn =>
+type Rules = "psr" | "open4e";
+
+const begin = (
+  board: Board,
+  at: Cell,
+  fields: Partial<Creature> = {},
+  others: Creature[] = [],
+  rules: Rules = "psr",
+): Turn =>
   beginTurn({
     board,
-    rules: "psr",
+    rules,
     others,
     mover: { id: "mover", side: "party", size: "medium", at, speeds: { walk: 30 }, ...fields },
   });
@@ -74,18 +82,13 @@ function amongCircles(): Row[] {
   ];
 }
 
-function fliersReach(elevation: number): Row {
+function fliersReach(name: string, elevation: number, rules?: Rules): Row {
   const { spec, others, middle } = sceneOf(1);
   const jobs = [spec, { ...spec, grid: "gridless" as const }].map(createBoard).map((board) => () => {
-    const turn = begin(board, middle, { at: [...middle, elevation], speeds: { walk: 30, fly: 80 } }, others);
+    const turn = begin(board, middle, { at: [...middle, elevation], speeds: { walk: 30, fly: 80 } }, others, rules);
     return [turn, turn.after({ type: "extra-move" })].map((each) => each?.reach().layer(elevation || undefined));
   });
-  return withRatio(
-    elevation
-      ? `An 80 ft flier's reach at ${elevation} ft, with its Dash: on squares, without a grid`
-      : "The same from the ground",
-    race(jobs, ROUNDS, 3),
-  );
+  return withRatio(name, race(jobs, ROUNDS, 3));
 }
 
 function throughWaypoints(): Row {
@@ -101,7 +104,15 @@ function throughWaypoints(): Row {
 }
 
 export function timeHardWork(): void {
-  const rows = [bySize(1), bySize(10), ...amongCircles(), ...[15, 0].map(fliersReach), throughWaypoints()];
+  const rows = [
+    bySize(1),
+    bySize(10),
+    ...amongCircles(),
+    fliersReach("An 80 ft flier's reach at 15 ft, with its Dash: on squares, without a grid", 15),
+    fliersReach("The same from the ground", 0),
+    fliersReach("The same under Open 4E", 0, "open4e"),
+    throughWaypoints(),
+  ];
   printTable("Hard work", ["Work", "The first", "The second", "Ratio"], rows);
   timePieces();
 }

@@ -1,3 +1,4 @@
+import type { Body } from "./body.js";
 import { boxAround, crossing, overlap, touches } from "./geometry.js";
 import type { Ground } from "./ground.js";
 import { FROM_GROUND, FROM_WATER, STRAIGHT } from "./meets.js";
@@ -31,7 +32,7 @@ export class OpenSpace extends Space {
     );
   }
 
-  line(from: Place, column: number, row: number, levels: number): Halt[] {
+  line(from: Body, column: number, row: number, levels: number): Halt[] {
     const length = Math.hypot(column - from.column, row - from.row);
     const haltAt = (share: number): Halt =>
       share === 1
@@ -136,7 +137,7 @@ export class OpenSpace extends Space {
   }
 
   /** The fractions of a line at which it crosses the edge of an area, of a creature's space or of its reach. */
-  private cuts(from: Place, column: number, row: number): number[] {
+  private cuts(from: Body, column: number, row: number): number[] {
     const cuts = this.board.terrain.cuts(this.middleOf(from), this.middleOf({ column, row }));
     const box = boxAround(
       [

@@ -103,7 +103,7 @@ export abstract class Space {
 
   abstract siteAt(column: number, row: number): Site;
   /** The steps of a straight line that also rises or sinks by `levels`. */
-  abstract line(from: Place, column: number, row: number, levels: number): Halt[];
+  abstract line(from: Body, column: number, row: number, levels: number): Halt[];
   /** The top of the highest wall in the way of a step. */
   abstract barrier(from: Place, column: number, row: number): number;
   /** The top of the highest wall that would run through the creature. */

@@ -1,3 +1,4 @@
+import type { Board } from "../board/board.js";
 import { PROVOKES, TREACHEROUS } from "../board/meets.js";
 import type { Place } from "../board/space.js";
 import type { FullPosition } from "../creature/creature.js";
@@ -25,6 +26,9 @@ export interface Arrival {
 }
 
 export type Wanted = (cell: number, level: number) => boolean;
+
+export const keyOf = ({ columns, rows }: Board, { column, row, level }: Place): number =>
+  (level * rows + row) * columns + column;
 
 const PLACES_A_SLICE = 200;
 const USE: Use = { purpose: "reach", mostRaised: 200_000, highestAloft: Infinity };

@@ -1,18 +1,16 @@
 import FlatQueue from "flatqueue";
 import { Fan } from "./fan.js";
-import { lengthOf } from "./segment.js";
+import { HAIR, type Label } from "./labels.js";
+import { isWithin, lengthOf } from "./segment.js";
 import type { Going, Spot } from "./stratum.js";
-import { HAIR, Tree, WORK_A_SLICE, type Goal, type Label, type Way } from "./tree.js";
+import { Tree, WORK_A_SLICE, type Goal, type Way } from "./tree.js";
 
 /** For so many slices, a search takes turns with one from its goal. */
-const POCKET_SLICES = 60;
-
-const isWithin = (dx: number, dy: number, feet: number, rate: number): boolean =>
-  feet > 0 && rate * rate * (dx * dx + dy * dy) < feet * feet;
+const POCKET_SLICES = 120;
 
 /** Grown by A* only as far as each goal needs. A closed label is right whatever the goal was, so it serves a whole drag. */
 export class AimedTree extends Tree {
-  private readonly labels = new Fan<Label>(this.root.x, this.root.y);
+  private readonly labels = new Fan(this.root.x, this.root.y, this.leastRate);
   private readonly queue = new FlatQueue<Label>();
   private isGoalTight = false;
   private most = Infinity;
@@ -28,8 +26,8 @@ export class AimedTree extends Tree {
     return other ? doorstep?.finish(other) : way;
   }
 
-  protected onBettered(label: Label, isNew: boolean): void {
-    if (isNew) this.labels.add(label, label.x, label.y);
+  protected onBettered(label: Label): void {
+    this.labels.set(label);
     this.enqueue(label);
   }
 
@@ -83,10 +81,10 @@ export class AimedTree extends Tree {
 
   private startWithin(bound: number): void {
     const { root, goal } = this;
-    const spare = (this.bound = bound) / this.leastRate - lengthOf(goal.x - root.x, goal.y - root.y);
+    this.bound = bound;
     this.queue.clear();
     this.enqueue(root);
-    this.labels.forEachTowards(goal.x, goal.y, Number.isNaN(spare) ? Infinity : spare, (label) => this.enqueue(label));
+    this.labels.forEachTowards(goal.x, goal.y, bound, (label) => this.enqueue(label));
   }
 
   /** Returns whether it got to the end within a slice of work. */

@@ -1,8 +1,9 @@
 import type { Point } from "../../board/spec.js";
+import type { Label } from "./labels.js";
 import { FROM_END, type Gate } from "./nodes.js";
 import { lengthOf } from "./segment.js";
 import { CROSSES, type Going } from "./stratum.js";
-import type { Label, Tree } from "./tree.js";
+import type { Tree } from "./tree.js";
 
 const ROUNDS = 8;
 const HALVINGS = 14;

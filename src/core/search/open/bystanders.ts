@@ -1,4 +1,4 @@
-import type { Occupant } from "../../board/crowd.js";
+import { TOUCHING, type Occupant } from "../../board/crowd.js";
 import type { Space } from "../../board/space.js";
 import type { Point } from "../../board/spec.js";
 import type { Chart } from "./chart.js";
@@ -8,7 +8,7 @@ import type { Going } from "./stratum.js";
 
 /** How far routes keep from a creature, in cells, to bear rounding to pixels. */
 const CLEARANCE = 0.025;
-const TOUCHING = 1e-6;
+const NOBODY: readonly Bystander[] = [];
 const NO_CORNERS: readonly Node[] = [];
 
 interface Bystander {
@@ -18,10 +18,43 @@ interface Bystander {
   corners: readonly Node[] | undefined;
 }
 
+const partWithin = ({ ax, ay }: Segment, half: number, from: Point, to: Point): [enters: number, leaves: number] =>
+  clip(from, to, [ax - half, ay - half], [ax + half, ay + half]);
+
+/** Some creatures, with the box of each side by side, since most lines and points are near none. */
+class Group {
+  private readonly boxes: number[] = [];
+
+  constructor(
+    readonly all: readonly Bystander[],
+    marginOf: (occupant: Occupant) => number,
+  ) {
+    for (const { occupant, square } of all) {
+      const half = square.half + marginOf(occupant);
+      this.boxes.push(square.ax - half, square.ay - half, square.ax + half, square.ay + half);
+    }
+  }
+
+  /** Those that reach into the box between two points. */
+  between(x: number, y: number, toX: number, toY: number): readonly Bystander[] {
+    const { boxes } = this;
+    const left = Math.min(x, toX);
+    const right = Math.max(x, toX);
+    const top = Math.min(y, toY);
+    const bottom = Math.max(y, toY);
+    let found: Bystander[] | undefined;
+    for (let at = 0; at < boxes.length; at += 4) {
+      if (boxes[at] <= right && boxes[at + 2] >= left && boxes[at + 1] <= bottom && boxes[at + 3] >= top)
+        (found ??= []).push(this.all[at >> 2]);
+    }
+    return found ?? NOBODY;
+  }
+}
+
 /** The creatures in a mover's way. They change with each turn, so they lie on top of a chart and not in it. */
 export class Bystanders {
-  private readonly inTheWay: Bystander[];
-  private readonly threats: Bystander[];
+  private readonly inTheWay: Group;
+  private readonly threats: Group;
   private readonly side: number;
 
   constructor(
@@ -47,63 +80,69 @@ export class Bystanders {
     const mayMeet = (occupant: Occupant, reach: number): boolean =>
       elevation === undefined || this.isWithin(occupant, board.levelOf(elevation), reach);
     this.side = footprint.side;
-    this.inTheWay = crowd.occupants
-      .filter((each) => each.slows && each.fillsSpace && mayMeet(each, 0))
-      .map(bystanderOf);
-    this.threats = crowd.occupants.filter((each) => each.reach >= 0 && mayMeet(each, each.reach)).map(bystanderOf);
+    const inTheWay = crowd.occupants.filter((each) => each.slows && each.fillsSpace && mayMeet(each, 0));
+    const threats = crowd.occupants.filter((each) => each.reach >= 0 && mayMeet(each, each.reach));
+    this.inTheWay = new Group(inTheWay.map(bystanderOf), () => 0);
+    this.threats = new Group(threats.map(bystanderOf), ({ reach }) => reach);
   }
 
   get hasThreats(): boolean {
-    return this.threats.length > 0;
+    return this.threats.all.length > 0;
   }
 
   /** Whether a point is nearer to one of them than routes go of their own accord. */
   isTight(x: number, y: number): boolean {
-    for (const { square } of this.inTheWay) if (square.holds(x, y)) return true;
+    for (const { square } of this.inTheWay.between(x, y, x, y)) if (square.holds(x, y)) return true;
     return false;
   }
 
-  isAnyAlong(x: number, y: number, toX: number, toY: number): boolean {
-    return this.inTheWay.some(({ square }) => square.isHitBy(x, y, toX, toY));
+  /** The corners of those that it is so near to, if a search has met them. */
+  cornersAround(x: number, y: number): readonly Node[] {
+    if (!this.isTight(x, y)) return NO_CORNERS;
+    return this.inTheWay.all.flatMap(({ square, corners }) => (corners && square.holds(x, y) ? corners : []));
+  }
+
+  squareAlong(x: number, y: number, toX: number, toY: number): Segment | undefined {
+    return this.inTheWay.between(x, y, toX, toY).find(({ square }) => square.isHitBy(x, y, toX, toY))?.square;
   }
 
   /** Whether a line passes one of them so closely that rounding its ends could make it touch. */
   isGrazing(x: number, y: number, toX: number, toY: number): boolean {
-    return this.inTheWay.some(
-      ({ square }) =>
-        square.isHitBy(x, y, toX, toY) &&
-        !square.isHitBy(x, y, toX, toY, square.half - CLEARANCE - TOUCHING) &&
-        !square.holds(x, y) &&
-        !square.holds(toX, toY),
-    );
+    return this.inTheWay
+      .between(x, y, toX, toY)
+      .some(
+        ({ square }) =>
+          square.isHitBy(x, y, toX, toY) &&
+          !square.isHitBy(x, y, toX, toY, square.half - CLEARANCE - TOUCHING) &&
+          !square.holds(x, y) &&
+          !square.holds(toX, toY),
+      );
   }
 
   /** What they add to the cost of a straight line: `Infinity` if one of them bars it. */
   tollOf(going: Going, x: number, y: number, toX: number, toY: number): number {
     let toll = 0;
-    for (const { occupant, square } of this.inTheWay) {
+    for (const { occupant, square } of this.inTheWay.between(x, y, toX, toY)) {
       if (!square.isHitBy(x, y, toX, toY) || !this.isWithin(occupant, going.level, 0)) continue;
       const half = square.half - CLEARANCE - TOUCHING;
       const mayGraze = square.holds(x, y) || square.holds(toX, toY);
       if (mayGraze && !square.isHitBy(x, y, toX, toY, half)) continue;
       if (occupant.blocks && !(this.overlapped.includes(occupant) && square.holds(x, y, half))) return Infinity;
-      const { ax, ay } = square;
-      const [enters, leaves] = clip([x, y], [toX, toY], [ax - half, ay - half], [ax + half, ay + half]);
+      const [enters, leaves] = partWithin(square, half, [x, y], [toX, toY]);
       toll += Math.max(0, leaves - enters) * lengthOf(toX - x, toY - y) * Math.max(0, going.crowdedRate - going.rate);
     }
     return toll;
   }
 
-  /** Whether a straight line comes within the reach of one who can be provoked, walls aside. */
-  mayProvoke(going: Going, x: number, y: number, toX: number, toY: number): boolean {
-    for (const { occupant, square } of this.threats) {
-      if (
-        square.isHitBy(x, y, toX, toY, square.half + occupant.reach) &&
-        this.isWithin(occupant, going.level, occupant.reach + 1)
-      )
-        return true;
+  /** For each one who can be provoked, the shares between which a straight line is within its reach, walls aside. */
+  threatsAlong(going: Going, x: number, y: number, toX: number, toY: number): [enters: number, leaves: number][] {
+    const parts: [number, number][] = [];
+    for (const { occupant, square } of this.threats.between(x, y, toX, toY)) {
+      const half = square.half + occupant.reach;
+      if (square.isHitBy(x, y, toX, toY, half) && this.isWithin(occupant, going.level, occupant.reach + 1))
+        parts.push(partWithin(square, half, [x, y], [toX, toY]));
     }
-    return false;
+    return parts;
   }
 
   /** Their corners that may be in a view. */
@@ -114,9 +153,7 @@ export class Bystanders {
     const right = chart.startOf(box.right + 1);
     const bottom = chart.startOf(box.bottom + 1);
     let corners = NO_CORNERS;
-    for (const bystander of this.inTheWay) {
-      const { ax, ay, half } = bystander.square;
-      if (ax + half < left || ax - half > right || ay + half < top || ay - half > bottom) continue;
+    for (const bystander of this.inTheWay.between(left, top, right, bottom)) {
       bystander.corners ??= this.cornersOf(bystander.square);
       corners = corners.length ? corners.concat(bystander.corners) : bystander.corners;
     }

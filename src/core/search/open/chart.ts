@@ -6,7 +6,7 @@ import type { Point, Wall } from "../../board/spec.js";
 import { topOf } from "../../board/walls.js";
 import { bordersAlong, CLEAR_OF_GROUND } from "./borders.js";
 import { carriesOn, cornerOf, gateBeside, gatesOf, Node, QUARTERS, type Gate } from "./nodes.js";
-import { clip, findAlong, lengthOf, partOf, Segment } from "./segment.js";
+import { clip, findAlong, lengthOf, partOf, passesBy, Segment } from "./segment.js";
 import { FLOORS, type Stratum } from "./stratum.js";
 
 /** Routes keep this many cells from walls, which bears rounding to pixels; but on a coarse scene, no more than a foot. */
@@ -21,6 +21,8 @@ const EFFORT = { bucket: 12, segment: 4, edge: 10, corner: 3, gate: 12 };
 export interface Bucket {
   /** All that reach into it. */
   readonly segments: readonly Segment[];
+  /** The ends and the `half` of each, side by side. */
+  readonly figures: readonly number[];
   /** The parts of those, within it, that hide what lies behind them. Each is four numbers of `ends`. */
   readonly hiding: readonly Segment[];
   readonly ends: readonly number[];
@@ -56,6 +58,7 @@ export class Chart {
   private readonly edgeCount: number;
   private readonly terrainRevision: number;
   private revision: number;
+  private nodeCount = 0;
 
   constructor(readonly stratum: Stratum) {
     const board = (this.board = stratum.board);
@@ -173,9 +176,12 @@ export class Chart {
   /** Something in the way of a straight line. With `mayGraze` the line need keep no clearance. */
   blockerOf(x: number, y: number, toX: number, toY: number, mayGraze = false): Segment | undefined {
     return this.findAlong(x, y, toX, toY, (column, row) => {
-      const { segments } = this.bucketAt(column, row);
-      for (let index = 0; index < segments.length; index++)
-        if (this.blocks(segments[index], x, y, toX, toY, mayGraze)) return segments[index];
+      const { segments, figures: of } = this.bucketAt(column, row);
+      for (let at = 0; at < of.length; at += 5) {
+        if (passesBy(of[at] - x, of[at + 1] - y, of[at + 2] - x, of[at + 3] - y, of[at + 4], toX - x, toY - y))
+          continue;
+        if (this.blocks(segments[at / 5], x, y, toX, toY, mayGraze)) return segments[at / 5];
+      }
       return undefined;
     });
   }
@@ -316,7 +322,9 @@ export class Chart {
       this.clip(segment, column, row, 0).flatMap((share) => partOf(segment.from, segment.to, share)),
     );
     this.effort += EFFORT.bucket + EFFORT.segment * (walls.length + borders.length);
-    return { segments, hiding, ends, nodes: undefined, walls };
+    const figures: number[] = [];
+    for (const { ax, ay, bx, by, half } of segments) figures.push(ax, ay, bx, by, half);
+    return { segments, figures, hiding, ends, nodes: undefined, walls };
   }
 
   private segmentOf(wall: Wall): Segment {
@@ -362,6 +370,7 @@ export class Chart {
         if (isFresh(point)) add(this.gateAt(gate)?.[0]);
       }
     }
+    for (const node of nodes) node.id = this.nodeCount++;
     return nodes;
   }
 }

@@ -33,10 +33,8 @@ export function slantOf(finder: Wayfinder, trip: Trip, goal: Place): { waypoints
   const lengths = points.slice(1).map(([x, y], leg) => lengthOf(x - points[leg][0], y - points[leg][1]));
   const whole = lengths.reduce((sum, length) => sum + length, 0);
   const [up, down] = [level - start.level, level - goal.level];
-  const clearOut = up ? clearFor(points, lengths, (from, to) => finder.isClear(start.level, from, to)) : 0;
-  const clearIn = down
-    ? clearFor(points.toReversed(), lengths.toReversed(), (to, from) => finder.isClear(goal.level, from, to))
-    : 0;
+  const clearOut = up ? clearFor(finder, start.level, points, lengths, false) : 0;
+  const clearIn = down ? clearFor(finder, goal.level, points.toReversed(), lengths.toReversed(), true) : 0;
   const share = Math.min(1, whole / (clearOut + clearIn));
   const [out, back] = [clearOut * share, whole - clearIn * share];
 
@@ -64,24 +62,32 @@ export function slantOf(finder: Wayfinder, trip: Trip, goal: Place): { waypoints
   return { waypoints: [...waypoints, goal.position], cost };
 }
 
-/** How far a line through some points is clear. */
+/** How far a line through some points is clear at a level. One that `isBackward` is travelled from its last point. */
 function clearFor(
+  finder: Wayfinder,
+  level: number,
   points: readonly Point[],
   lengths: readonly number[],
-  isClear: (from: Point, to: Point) => boolean,
+  isBackward: boolean,
 ): number {
   let covered = 0;
-  for (const [leg, length] of lengths.entries()) {
-    const [from, to] = [points[leg], points[leg + 1]];
-    if (isClear(from, to)) {
-      covered += length;
-      continue;
+  for (let leg = 0; leg < lengths.length; leg++) {
+    const upTo = (share: number): [Point, Point] => {
+      const end = partOf(points[leg], points[leg + 1], share);
+      return isBackward ? [end, points[leg]] : [points[leg], end];
+    };
+    let clear = 1;
+    for (let blocks; clear > 0 && (blocks = finder.obstacleAlong(level, ...upTo(clear)));) {
+      const blocked = clear;
+      clear = 0;
+      for (let part = 0.5; part >= 2 ** -HALVINGS; part /= 2) {
+        const [from, to] = upTo(clear + part);
+        if (clear + part < blocked && !blocks(from, to)) clear += part;
+      }
     }
-    let clear = 0;
-    for (let part = 0.5; part >= 2 ** -HALVINGS; part /= 2)
-      if (isClear(from, partOf(from, to, clear + part))) clear += part;
     // Well short of it, so that rounding to pixels does no harm.
-    return covered + Math.max(0, clear * length - SHORT);
+    if (clear < 1) return covered + Math.max(0, clear * lengths[leg] - SHORT);
+    covered += lengths[leg];
   }
   return covered;
 }

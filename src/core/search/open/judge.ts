@@ -44,6 +44,7 @@ export class Judge {
   *tautOf(waypoints: Position[], goal: Place, tree?: Tree): Generator<void, Candidate | undefined> {
     const { state, manner } = this;
     const whole = pricePath(state, this.allowances, waypoints, { ...manner, overrule: true });
+    yield;
     const priceLine = (from: Place, to: Position): Priced | undefined => {
       const line = [...state.space.middleOf(from), ...state.space.middleOf({ column: to[0], row: to[1] })] as const;
       return tree?.chart.isGrazing(...line) || tree?.bystanders.isGrazing(...line) ? undefined : this.price([to], from);
@@ -52,6 +53,7 @@ export class Judge {
     yield;
     const slack = this.passes(whole) ? this.candidateOf(waypoints, goal, whole) : undefined;
     const taut = fewer.length < waypoints.length ? this.candidateOf(fewer, goal) : undefined;
+    yield;
     return slack && (!taut || isBetter(slack, taut, 1e-3)) ? slack : taut;
   }
 

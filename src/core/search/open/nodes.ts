@@ -22,6 +22,8 @@ export const QUARTERS: readonly Point[] = [
 /** The nodes in sight within one quarter, and the buckets that had a say in that: their indices, and a box around them. */
 export interface View {
   readonly nodes: readonly Node[];
+  /** For each node, how far off it is along x, along y and in all, and its id. Most are passed over by these alone. */
+  readonly figures: readonly number[];
   readonly buckets: readonly number[];
   readonly box: Box;
 }
@@ -39,6 +41,8 @@ export class Node implements Spot {
   readonly views: (View | undefined)[] = [undefined, undefined, undefined, undefined];
   /** The other side of a gate that is no part of a chart. */
   twin: Node | undefined = undefined;
+  /** Its number in a chart, or −1 if it is no part of one. */
+  id = -1;
 
   /** A corner points away from its segment, into the quarter `outX`, `outY`. Any other node has 0 for both. */
   constructor(

@@ -1,25 +1,26 @@
 import type { Place } from "../../board/space.js";
-import type { Position } from "../../creature/creature.js";
 import { TOLERANCE } from "../../movement/pricing.js";
 import type { Quote } from "../../movement/quote.js";
 import { bandFor } from "../band.js";
-import { explore, type Arrival, type Reached, type Wanted } from "../explore.js";
+import { explore, keyOf, type Arrival, type Reached, type Wanted } from "../explore.js";
 import { slantOf, waypointsOf } from "./drafts.js";
+import { provokesOn } from "./provoking.js";
 import type { OpenRouter } from "./router.js";
 import { lengthOf } from "./segment.js";
 import { CLIMBS, CROSSES, RISKS_FOOTING, SWIMS } from "./stratum.js";
 import { CAUTIONS, type Tier } from "./tiers.js";
-import type { Label } from "./tree.js";
 import { ALONG_SURFACE, isOnSurface, type Trip } from "./wayfinder.js";
 
-const POINTS_A_SLICE = 25;
+const POINTS_A_SLICE = 16;
 const SURVEYS_A_SLICE = 200;
 /** So many places are found sooner by a search for each than by growing whole trees. */
 const FEW = 60;
-/** A way through gates may cost this many times as much as the route that is made of it. */
-const ROUGH = 1.04;
+/** A way through gates may cost this share more than the route that is made of it, up to so many feet. */
+const [ROUGH_SHARE, ROUGH_FEET] = [0.04, 2.5];
 /** Within reach, a way that costs at most this many times the least there can be is not improved on. */
 const NEAR_ENOUGH = 1.02;
+
+const roughly = (feet: number): number => feet + Math.min(ROUGH_SHARE * feet, ROUGH_FEET);
 
 const reachedBy = ({ position }: Place, { cost, steps, provokes }: Quote): Reached => ({
   at: position,
@@ -30,37 +31,29 @@ const reachedBy = ({ position }: Place, { cost, steps, provokes }: Quote): Reach
   treacherous: steps.some(({ risk }) => risk?.purpose === "treacherous"),
 });
 
-/** The wanted places, a cell apart, that a move without a grid can pay for: some more than once. */
+/** The wanted places, a cell apart, that a move without a grid can pay for. */
 export function* exploreOpen(
   router: OpenRouter,
   level: number | undefined,
   isWanted: Wanted,
 ): Generator<void, Arrival[]> {
-  const arrivals: Arrival[] = [];
-  const { columns, rows } = router.state.board;
-  const keyOf = ({ column, row, level }: Place): number => (level * rows + row) * columns + column;
-  const known = new Map<number, number>();
+  const known = new Map<number, Arrival>();
   // What the gaits that last longest can do, the others need only try to better.
   for (const tier of router.tiers.toSorted((one, other) => other.left - one.left)) {
-    let count = 0;
     const places: Place[] = [];
     for (const place of placesNear(router, tier, level, isWanted))
       if (places.push(place) % SURVEYS_A_SLICE === 0) yield;
-    for (const place of places) {
-      const trip = yield* bestTrip(router, tier, place, places.length <= FEW, known.get(keyOf(place)));
-      const reached = trip && reachedAt(router, tier, trip, place);
-      if (reached) arrivals.push({ place, reached });
-      if (reached) known.set(keyOf(place), reached.cost);
-      if (++count % POINTS_A_SLICE === 0) yield;
-    }
+    yield* exploreTier(router, tier, places, known);
   }
+  const arrivals = [...known.values()];
   if (arrivals.length && !router.isUnusual && !router.allows) return arrivals;
 
   // The board's cells know fog, faces and low flight. What only they reach is put to a route.
   for (const { spec, left } of router.courses) {
     for (const arrival of yield* explore(spec, left, bandFor(spec, level), isWanted)) {
-      if (known.has(keyOf(arrival.place))) continue;
-      known.set(keyOf(arrival.place), arrival.reached.cost);
+      const key = keyOf(router.state.board, arrival.place);
+      if (known.has(key)) continue;
+      known.set(key, arrival);
       const { column, row, level, elevation } = arrival.place;
       const place = router.state.space.atLevel(column, row, level, elevation);
       const reached = router.state.space.fits(place) ? yield* routedTo(router, place) : undefined;
@@ -71,10 +64,37 @@ export function* exploreOpen(
   return arrivals;
 }
 
+/** Adds the places that a tier can pay for to `known`, where that is cheaper. */
+function* exploreTier(
+  router: OpenRouter,
+  tier: Tier,
+  places: Place[],
+  known: Map<number, Arrival>,
+): Generator<void, void> {
+  const arrivals = yield* tier.finderFor(router.allows).arrivals();
+  const asking = places.length <= FEW ? "one of few" : "one of many";
+  for (let index = 0; index < places.length; index++) {
+    const place = places[index];
+    const key = keyOf(router.state.board, place);
+    const cost = known.get(key)?.reached.cost ?? Infinity;
+    let arrival = arrivals.get(key);
+    if (!arrival || arrival.reached.cost > tier.left + TOLERANCE) {
+      const trip = yield* bestTrip(router, tier, place, asking, cost);
+      // It may have to be priced.
+      if (trip && trip.total > tier.left + TOLERANCE) yield;
+      const reached = trip && reachedAt(router, tier, trip, place);
+      arrival = reached && { place, reached };
+      if (arrival) arrivals.set(key, arrival);
+    }
+    if (arrival && arrival.reached.cost < cost) known.set(key, arrival);
+    if (index % POINTS_A_SLICE === 0) yield;
+  }
+}
+
 export function* canEndAt(router: OpenRouter, place: Place): Generator<void, boolean> {
   const { space } = router.state;
   for (const tier of space.fits(place) && space.canStopAt(place) ? router.tiers : []) {
-    const best = tier.finder.keys.canEndAt(place) ? yield* bestTrip(router, tier, place, false) : undefined;
+    const best = tier.finder.keys.canEndAt(place) ? yield* bestTrip(router, tier, place, "outline") : undefined;
     if (best && (best.total <= tier.left + TOLERANCE || quoteOf(router, best, place))) return true;
   }
   return false;
@@ -123,12 +143,15 @@ function* placesNear(
   }
 }
 
+/** For the outline, any trip that can be paid for will do. */
+type Asking = "one of few" | "one of many" | "outline";
+
 /** The cheapest trip to a place, with what it should cost as a route, if that is below `known` and not far beyond what is left. */
 function* bestTrip(
   router: OpenRouter,
   tier: Tier,
   place: Place,
-  isAimed: boolean,
+  asking: Asking,
   known = Infinity,
 ): Generator<void, Trip | undefined> {
   const finder = tier.finderFor(router.allows);
@@ -140,13 +163,17 @@ function* bestTrip(
   );
   const plans = finder.plansFor(place);
   // A free flier can do at some level whatever it can along the surface, which has many gates, but for walking up slopes.
-  const hasWings = plans.length > 1 && plans[0] === ALONG_SURFACE;
+  const first = Number(plans.length > 1 && plans[0] === ALONG_SURFACE);
   let best: Trip | undefined;
-  let total = Math.min(known, ROUGH * left);
-  for (let index = Number(hasWings); index < plans.length; index++) {
+  let total = Math.min(known, roughly(left));
+  for (let index = first; index < plans.length; index++) {
     const plan = plans[index];
     const bound = total <= left ? total / NEAR_ENOUGH : total;
     if (!finder.mayPay(plan, place, bound)) continue;
+    if (total <= left && asking === "outline") break;
+    // Where height is paid for in full, too few places gain by it to grow a whole tree for each level.
+    const isAimed =
+      asking === "one of few" || (plan.adds && (index > first || (first > 0 && place.level > start.level)));
     const work = isAimed ? undefined : finder.preparation(plan, bound);
     if (work) yield* work;
     const trip = isAimed ? yield* finder.tripBy(plan, place, bound) : finder.tripInReach(plan, place, bound, enough);
@@ -156,7 +183,7 @@ function* bestTrip(
     best = cost === trip.total ? trip : { ...trip, total: cost };
     total = cost;
   }
-  if (!hasWings || total <= left || known < Infinity || !maySurfaceHelp(router, place)) return best;
+  if (!first || total <= left || known < Infinity || !maySurfaceHelp(router, place)) return best;
   return (yield* finder.tripBy(ALONG_SURFACE, place, total)) ?? best;
 }
 
@@ -183,37 +210,18 @@ function reachedAt(router: OpenRouter, tier: Tier, trip: Trip, place: Place): Re
   return {
     at: place.position,
     cost: trip.total,
-    provokes: tier.allowance.provokes && provokesOn(router, trip, place),
+    provokes: tier.allowance.provokes && provokesOn(router.state, trip, place),
     climbs: Boolean(marks & CLIMBS),
     swims: Boolean(marks & SWIMS),
     treacherous: Boolean(marks & RISKS_FOOTING),
   };
 }
 
-/** Only the legs that pass near an enemy are priced, and those of the tree only once. */
-function provokesOn({ judge, state }: OpenRouter, { tree, last }: Trip, goal: Place): boolean {
-  const { stratum } = tree.chart;
-  const { elevation } = stratum;
-  const { space, place: start } = state;
-  const waypointAt = (x: number, y: number): Position =>
-    elevation === undefined ? stratum.positionOf(x, y) : [...stratum.positionOf(x, y), elevation];
-  const provokesFrom = (from: Label, x: number, y: number, isLast: boolean): boolean => {
-    const { going, parent } = from;
-    from.provokes ??= parent !== undefined && provokesFrom(parent, from.x, from.y, false);
-    if (from.provokes || !tree.bystanders.mayProvoke(going, from.x, from.y, x, y)) return from.provokes;
-    const place = parent ? space.atLevel(...stratum.positionOf(from.x, from.y), going.level, going.elevation) : start;
-    const path = [waypointAt(from.x, from.y), waypointAt(x, y)];
-    if (isLast && elevation !== undefined) path.push(goal.position);
-    return Boolean(judge.price(path, place)?.quote.provokes.length);
-  };
-  return tree.bystanders.hasThreats && provokesFrom(last, ...space.middleOf(goal), true);
-}
-
 /** Whether a way that takes no harm can be paid for. To the most cautious search, any harm is too dear. */
 export function* isHarmlessOpen(router: OpenRouter, place: Place): Generator<void, boolean> {
   for (const tier of router.tiers) {
     const finder = tier.finderFor(router.allows, CAUTIONS[0]);
-    const bound = ROUGH * tier.left;
+    const bound = roughly(tier.left);
     for (const plan of finder.plansFor(place)) {
       if (!finder.mayPay(plan, place, bound)) continue;
       yield* finder.preparation(plan, bound) ?? [];

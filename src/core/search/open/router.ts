@@ -84,19 +84,20 @@ export class OpenRouter {
 
     const contest = new Contest(goal);
     yield* this.tryTiers(contest, 0);
+    // On a long way, each pricing is a slice of work.
+    yield;
     if (contest.best?.waypoints.length !== 1) contest.offer(judge.candidateOf([end], goal));
     const isSimple = state.space.board.isFlat && isOnSurface(goal) && isOnSurface(state.place);
     if (this.isUnusual || contest.isInDoubt || (!contest.best && !isSimple)) {
-      // A big creature's first search on the cells has them baked.
       yield;
-      const { courses } = this;
+      const waypoints = yield* throughCells(state.space, this.courses, goal, end);
       yield;
-      const waypoints = yield* throughCells(state.space, courses, goal, end);
       if (waypoints) contest.offer(yield* judge.tautOf(waypoints, goal));
     }
     const { best: cheapest } = contest;
     for (const caution of CAUTIONS)
       if (contest.best === cheapest && contest.payable?.danger) yield* this.tryTiers(contest, caution);
+    yield;
     return contest.best
       ? judge.routeOf(contest.best, !isSimple || contest.isInDoubt || contest.best !== cheapest)
       : null;
@@ -142,7 +143,7 @@ export class OpenRouter {
         trip = yield* tier.finderFor(this.allows, caution).tripBy(plan, goal, bound);
       }
       if (!trip) continue;
-      if (trip.last.marks & CROSSES) yield;
+      yield;
       const found = yield* this.candidateOf(finder, trip, goal);
       const climbs = finder.keys.flies && found?.footfalls.some(({ from, to }) => to.level > from.level);
       contest.offer(found);
@@ -159,6 +160,7 @@ export class OpenRouter {
     const slanted = plan.adds ? undefined : yield* judge.tautOf(slantOf(finder, trip, goal).waypoints, goal, tree);
     if (slanted) return slanted;
     const waypoints = waypointsOf(trip, finder.start, goal);
+    if (last.marks & CROSSES) yield;
     return last.marks & CROSSES || plan.vertical
       ? yield* judge.tautOf(waypoints, goal, tree)
       : judge.candidateOf(waypoints, goal);

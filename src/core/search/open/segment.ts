@@ -45,10 +45,7 @@ export class Segment {
   /** Two convex shapes meet unless an edge of one of them parts them. */
   isHitBy(x: number, y: number, toX: number, toY: number, half = this.half): boolean {
     const { ax, ay, bx, by } = this;
-    const dx = toX - x;
-    const dy = toY - y;
-    if (areBeyond((ax - x) * dy - (ay - y) * dx, (bx - x) * dy - (by - y) * dx, half * (Math.abs(dx) + Math.abs(dy))))
-      return false;
+    if (passesBy(ax - x, ay - y, bx - x, by - y, half, toX - x, toY - y)) return false;
     const before = this.offsetOf(x, y);
     const after = this.offsetOf(toX, toY);
     if (areBeyond(before, after, half * this.slant)) return false;
@@ -77,8 +74,23 @@ export class Segment {
 /** Several times as fast as `Math.hypot`. */
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
+/** Whether a line costs less than so many feet, at a rate for each cell. */
+export const isWithin = (dx: number, dy: number, feet: number, rate: number): boolean =>
+  feet > 0 && rate * rate * (dx * dx + dy * dy) < feet * feet;
+
 const areBeyond = (one: number, other: number, reach: number): boolean =>
-  (one >= reach && other >= reach) || (one <= -reach && other <= -reach);
+  one > 0 ? one >= reach && other >= reach : one <= -reach && other <= -reach;
+
+/** Whether a line from the origin, however long, keeps clear of a segment. Most do. */
+export const passesBy = (
+  ax: number,
+  ay: number,
+  bx: number,
+  by: number,
+  half: number,
+  dx: number,
+  dy: number,
+): boolean => areBeyond(ax * dy - ay * dx, bx * dy - by * dx, half * (Math.abs(dx) + Math.abs(dy)));
 
 /** The shares of a line between which it lies in a box. It misses the box if the first is the larger. */
 export function clip([x, y]: Point, [toX, toY]: Point, low: Point, high: Point): [enters: number, leaves: number] {

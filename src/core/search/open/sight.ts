@@ -1,5 +1,6 @@
 import type { Bucket, Chart } from "./chart.js";
 import { QUARTERS, type Node, type View } from "./nodes.js";
+import { lengthOf } from "./segment.js";
 
 const HAIR = 1e-9;
 
@@ -57,6 +58,7 @@ export function viewFrom(chart: Chart, from: Node, quarter: number, most: number
   const { side } = chart;
   const gaps = new Gaps();
   const nodes: Node[] = [];
+  const figures: number[] = [];
   const seen: Bucket[] = [];
   const buckets: number[] = [];
   let [mostAcross, mostDown] = [0, 0];
@@ -92,7 +94,9 @@ export function viewFrom(chart: Chart, from: Node, quarter: number, most: number
         if (dx * signX < -HAIR || dy * signY < -HAIR || (dx === 0 && dy === 0) || !(isTight || node.isGrazedBy(dx, dy)))
           continue;
         const angle = angleOf(Math.abs(dx), Math.abs(dy));
-        if (gaps.overlap(angle, angle) && !chart.blockerOf(x, y, node.x, node.y)) nodes.push(node);
+        if (!gaps.overlap(angle, angle) || chart.blockerOf(x, y, node.x, node.y)) continue;
+        nodes.push(node);
+        figures.push(dx, dy, lengthOf(dx, dy), node.id);
       }
     }
   }
@@ -103,5 +107,5 @@ export function viewFrom(chart: Chart, from: Node, quarter: number, most: number
     right: Math.max(column, farColumn),
     bottom: Math.max(row, farRow),
   };
-  return { nodes, buckets, box };
+  return { nodes, figures, buckets, box };
 }

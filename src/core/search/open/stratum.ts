@@ -67,7 +67,7 @@ export class Stratum {
   private readonly alone: State;
   private readonly table: StepCostTable;
   private readonly goings = new Map<number, Going | undefined>();
-  private readonly tolls = new Map<string, Toll | undefined>();
+  private readonly tolls = new Map<number | string, Toll | undefined>();
 
   constructor(
     state: State,
@@ -114,9 +114,15 @@ export class Stratum {
 
   /** Undefined if the mover cannot pass. `top` is that of the wall between the two spots, if there is one. */
   tollOf(from: Spot, floor: number, to: Spot, top?: number): Toll | undefined {
-    const key = `${from.ground} ${floor} ${to.ground} ${top}`;
-    if (!this.tolls.has(key)) this.tolls.set(key, this.findToll(from, floor, to));
-    return this.tolls.get(key);
+    // Cantor's number for the two grounds, doubled, and the floor.
+    const pair = from.ground + to.ground;
+    const number = pair * (pair + 1) + 2 * to.ground + floor;
+    const key = top === undefined ? number : `${number} ${top}`;
+    const known = this.tolls.get(key);
+    if (known !== undefined || this.tolls.has(key)) return known;
+    const toll = this.findToll(from, floor, to);
+    this.tolls.set(key, toll);
+    return toll;
   }
 
   private placeAt({ x, y, ground }: Spot, floor: number): Place | undefined {

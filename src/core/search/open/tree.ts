@@ -1,62 +1,17 @@
 import type { Bystanders } from "./bystanders.js";
 import type { Chart } from "./chart.js";
+import { HAIR, Label, Labels } from "./labels.js";
 import { Node, QUARTERS, type View } from "./nodes.js";
-import { lengthOf, type Segment } from "./segment.js";
+import { lengthOf } from "./segment.js";
 import { viewFrom } from "./sight.js";
 import type { Going, Spot } from "./stratum.js";
 
-export const HAIR = 1e-9;
-const STRAIGHT_ON = 1e-5;
 /** In about microseconds, like a chart's effort. */
-export const WORK_A_SLICE = 600;
+export const WORK_A_SLICE = 300;
 const WORK = { last: 0.4, node: 0.15, newView: 4, bucketOfView: 1.5 };
 
 /** Whether a straight line may be taken, for what the chart does not know: fog. */
 export type Allows = (x: number, y: number, toX: number, toY: number) => boolean;
-
-/** The cheapest way known to a node, on one floor. */
-export class Label {
-  readonly x: number;
-  readonly y: number;
-  cost = Infinity;
-  parent: Label | undefined = undefined;
-  /** What the way involves. */
-  marks = 0;
-  /** The quarter in which a taut way goes on from it; 0 for both if it may go anywhere. */
-  onX = 0;
-  onY = 0;
-  /** The side to which a taut way turns there, which is towards the corner; or 0. */
-  turn = 0;
-  isClosed = false;
-  /** Whether the way to it provokes, once reach has asked. */
-  provokes: boolean | undefined = undefined;
-  /** What last hid a goal from it. In a drag, that mostly hides the next one too. */
-  blocker: Segment | undefined = undefined;
-
-  constructor(
-    readonly node: Node,
-    readonly going: Going,
-  ) {
-    this.x = node.x;
-    this.y = node.y;
-  }
-
-  follow(parent: Label, cost: number, marks: number): void {
-    this.parent = parent;
-    this.turn = 0;
-    this.cost = cost;
-    this.marks = parent.marks | marks | this.going.marks;
-  }
-
-  faces(dx: number, dy: number): boolean {
-    return dx * this.onX >= -HAIR && dy * this.onY >= -HAIR;
-  }
-
-  leadsOn(dx: number, dy: number): boolean {
-    const { x, y, parent = this } = this;
-    return this.faces(dx, dy) && this.turn * (dx * (y - parent.y) - dy * (x - parent.x)) >= -STRAIGHT_ON;
-  }
-}
 
 export interface Goal {
   readonly x: number;
@@ -90,7 +45,7 @@ export abstract class Tree {
   protected best: Label | undefined = undefined;
   protected bound = Infinity;
   private previous: Label;
-  private readonly byNode = [new Map<Node, Label>(), new Map<Node, Label>()];
+  private readonly byNode = [new Labels(), new Labels()];
 
   /** No ground costs less than `leastRate`. */
   constructor(
@@ -110,7 +65,7 @@ export abstract class Tree {
   }
 
   /** A cheaper way to an open label was found, or the first. */
-  protected abstract onBettered(label: Label, isNew: boolean): void;
+  protected abstract onBettered(label: Label): void;
 
   /** A label that has just been closed has this in sight. */
   protected onView?(label: Label, view: View): void;
@@ -127,12 +82,12 @@ export abstract class Tree {
   }
 
   /** Takes on a question, and tries the straight line. Returns whether nothing can be cheaper. */
-  protected tryStraight(goal: Goal, bound: number): boolean {
+  protected tryStraight(goal: Goal, bound: number, mayBeInSight = true): boolean {
     const { root } = this;
     this.goal = goal;
     this.best = undefined;
     this.bound = bound;
-    this.tryLast(root);
+    if (mayBeInSight) this.tryLast(root);
     return this.best !== undefined && this.bound <= this.leastRate * lengthOf(goal.x - root.x, goal.y - root.y) + HAIR;
   }
 
@@ -146,6 +101,10 @@ export abstract class Tree {
   /** So near to something, a way may turn towards it at its last corner. */
   protected isTight({ x, y }: Goal): boolean {
     return this.chart.isTight(x, y) || this.bystanders.isTight(x, y);
+  }
+
+  protected labelAt(node: Node, floor: number): Label | undefined {
+    return this.byNode[floor].get(node);
   }
 
   protected answer(): Way | undefined {
@@ -203,34 +162,42 @@ export abstract class Tree {
 
   protected expand(label: Label): void {
     const { chart, bystanders } = this;
-    const { node } = label;
+    const { node, cost } = label;
+    const { rate, floor } = label.going;
+    const labels = this.byNode[floor];
     label.isClosed = true;
     for (let quarter = 0; quarter < QUARTERS.length; quarter++) {
       const view = node.views[quarter];
       if (!view || !label.faces(QUARTERS[quarter][0], QUARTERS[quarter][1])) continue;
-      this.work += WORK.last + WORK.node * view.nodes.length;
+      this.work += WORK.last + (WORK.node * view.figures.length) / 4;
       this.onView?.(label, view);
-      for (const next of view.nodes)
-        if (label.leadsOn(next.x - node.x, next.y - node.y)) this.stepTo(label, next, true);
+      const { nodes, figures } = view;
+      for (let at = 0; at < figures.length; at += 4) {
+        const length = figures[at + 2];
+        if (
+          label.turnsTo(figures[at], figures[at + 1]) &&
+          cost + rate * length < labels.costAt(figures[at + 3] | 0) - HAIR
+        )
+          this.stepTo(label, nodes[at >> 2], length, true);
+      }
       for (const next of bystanders.cornersIn(view)) {
-        const isAhead =
-          (next.x - node.x) * QUARTERS[quarter][0] >= -HAIR && (next.y - node.y) * QUARTERS[quarter][1] >= -HAIR;
-        if (!isAhead || !label.leadsOn(next.x - node.x, next.y - node.y)) continue;
-        if (label === this.root || next.isGrazedBy(next.x - node.x, next.y - node.y)) this.stepTo(label, next, false);
+        const dx = next.x - node.x;
+        const dy = next.y - node.y;
+        if (dx * QUARTERS[quarter][0] < -HAIR || dy * QUARTERS[quarter][1] < -HAIR || !label.turnsTo(dx, dy)) continue;
+        if (label === this.root || next.isGrazedBy(dx, dy)) this.stepTo(label, next, lengthOf(dx, dy), false);
       }
     }
     const gate = label === this.root ? chart.gateBeside(node.x, node.y) : undefined;
-    if (gate) this.stepTo(label, gate, false);
+    if (gate) this.stepTo(label, gate, lengthOf(gate.x - node.x, gate.y - node.y), false);
     this.passGate(label);
   }
 
-  private stepTo(from: Label, node: Node, isInSight: boolean): void {
+  private stepTo(from: Label, node: Node, length: number, isInSight: boolean): void {
     const { x, y, going } = from;
     const known = this.byNode[going.floor].get(node);
+    if (known !== undefined && (known.isClosed || from.cost + going.rate * length >= known.cost - HAIR)) return;
     const dx = node.x - x;
     const dy = node.y - y;
-    if (known !== undefined && (known.isClosed || from.cost + going.rate * lengthOf(dx, dy) >= known.cost - HAIR))
-      return;
     if (!isInSight && this.chart.blockerOf(x, y, node.x, node.y)) return;
     const label = this.offer(from, node, going.floor, from.cost + this.costOf(going, x, y, node.x, node.y), 0);
     if (label === undefined) return;
@@ -238,7 +205,9 @@ export abstract class Tree {
     label.onX = (sign * node.outX) | 0;
     label.onY = (-sign * node.outY) | 0;
     // Fog has no corners of its own, so any may serve to go round it.
-    label.turn = this.allows || sign === 0 ? 0 : Math.sign(dx * node.outY - dy * node.outX) | 0;
+    const turn = this.allows || sign === 0 ? 0 : Math.sign(dx * node.outY - dy * node.outX);
+    label.sideX = turn * dy;
+    label.sideY = -turn * dx;
   }
 
   private passGate(from: Label): void {
@@ -258,9 +227,9 @@ export abstract class Tree {
     const going = known?.going ?? this.chart.stratum.goingAt(node, floor);
     if (going === undefined) return undefined;
     const label = known ?? new Label(node, going);
-    if (known === undefined) this.byNode[floor].set(node, label);
     label.follow(from, cost, marks);
-    this.onBettered(label, known === undefined);
+    this.byNode[floor].set(label);
+    this.onBettered(label);
     return label;
   }
 }

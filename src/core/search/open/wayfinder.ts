@@ -6,14 +6,16 @@ import { TOLERANCE } from "../../movement/pricing.js";
 import type { Allowance } from "../../movement/rule-set.js";
 import type { State } from "../../movement/state.js";
 import { StepCostTable, type Choice } from "../../movement/step-cost-table.js";
+import type { Arrival } from "../explore.js";
 import { StepKeys } from "../step-keys.js";
 import { AimedTree } from "./aimed-tree.js";
 import { Bystanders } from "./bystanders.js";
 import type { Chart } from "./chart.js";
 import { chartFor } from "./charts.js";
+import type { Label } from "./labels.js";
 import { lengthOf } from "./segment.js";
 import { floorOf } from "./stratum.js";
-import type { Allows, Goal, Label, Tree, Way } from "./tree.js";
+import type { Allows, Goal, Tree, Way } from "./tree.js";
 import { WholeTree } from "./whole-tree.js";
 
 /** A flier tries so many levels above its start and its goal, and the one that clears everything. */
@@ -36,20 +38,18 @@ export interface Trip extends Way {
 }
 
 interface Layer {
+  /** Names the start, and all else that its ways depend on. */
+  readonly key: string;
   readonly chart: Chart;
   readonly bystanders: Bystanders;
   /** Null until it is asked for. */
   aimed: AimedTree | null | undefined;
   whole: WholeTree | null | undefined;
-}
-
-interface SharedTree {
-  readonly key: string;
-  readonly tree: WholeTree | undefined;
+  arrivals: Map<number, Arrival> | undefined;
 }
 
 /** By the other creatures of a turn, as its moments share them. */
-const wholeTrees = new WeakMap<object, WeakMap<Chart, SharedTree>>();
+const sharedLayers = new WeakMap<object, WeakMap<Chart, Layer>>();
 
 export const ALONG_SURFACE: Plan = { level: undefined, vertical: 0, adds: true };
 /** What is left of a total for the way across. */
@@ -151,9 +151,7 @@ export class Wayfinder {
   *tripBy(plan: Plan, place: Place, bound: number): Generator<void, Trip | undefined> {
     if (bound < Infinity && !this.mayPay(plan, place, bound)) return undefined;
     const goal = this.goalOf(place, plan);
-    const layer = this.layerAt(plan.level);
-    // Making a new chart is a slice of work by itself.
-    if (layer.chart.effort === 0) yield;
+    const layer = this.layers.get(plan.level) ?? (yield* this.newLayerAt(plan.level));
     if (layer.aimed === null) layer.aimed = this.plant(AimedTree, layer);
     const tree = layer.chart.isOnBoard(goal.x, goal.y) ? layer.aimed : undefined;
     return tree && tripOf(plan, tree, yield* tree.find(goal, acrossOf(plan, bound)));
@@ -161,8 +159,22 @@ export class Wayfinder {
 
   /** The work that `tripInReach` needs done first, if any. */
   preparation(plan: Plan, bound: number): Generator<void, void> | undefined {
-    const tree = this.wholeTreeAt(plan.level);
-    return tree?.covers(acrossOf(plan, bound)) ? undefined : tree?.growTo(acrossOf(plan, bound));
+    const isReady =
+      this.layers.has(plan.level) && this.wholeTreeAt(plan.level)?.covers(acrossOf(plan, bound)) !== false;
+    return isReady ? undefined : this.prepare(plan, bound);
+  }
+
+  private *prepare(plan: Plan, bound: number): Generator<void, void> {
+    if (!this.layers.has(plan.level)) yield* this.newLayerAt(plan.level);
+    yield* this.wholeTreeAt(plan.level)?.growTo(acrossOf(plan, bound)) ?? [];
+  }
+
+  /** Making a new chart is a slice of work by itself. */
+  private *newLayerAt(level: number | undefined): Generator<void, Layer> {
+    yield;
+    const layer = this.layerAt(level);
+    if (layer.chart.effort === 0) yield;
+    return layer;
   }
 
   /** As `tripBy`, for one of very many goals. It is content with a trip that costs `enough`. */
@@ -178,17 +190,15 @@ export class Wayfinder {
     return this.leastRate * lengthOf(column - this.start.column, row - this.start.row) < acrossOf(plan, bound);
   }
 
-  /** More movement changes no way, so the reach of a Dash goes on with the trees of the move before it. */
+  /** The places that reach has found, by their keys. More movement leaves them as they are. */
+  *arrivals(): Generator<void, Map<number, Arrival>> {
+    const layer = yield* this.newLayerAt(this.keys.flies ? this.start.level : undefined);
+    return (layer.arrivals ??= new Map());
+  }
+
   private wholeTreeAt(level: number | undefined): WholeTree | undefined {
     const layer = this.layerAt(level);
-    if (layer.whole !== null) return layer.whole;
-    const { space, others, board } = this.state;
-    const company = space.crowd.occupants.length ? space.crowd : others;
-    const byChart = wholeTrees.get(company) ?? new WeakMap<Chart, SharedTree>();
-    const key = [this.start.position, board.revision, Boolean(this.allows)].join();
-    const known = byChart.get(layer.chart);
-    layer.whole = known?.key === key ? known.tree : this.plant(WholeTree, layer);
-    wholeTrees.set(company, byChart.set(layer.chart, { key, tree: layer.whole }));
+    if (layer.whole === null) layer.whole = this.plant(WholeTree, layer);
     return layer.whole;
   }
 
@@ -203,10 +213,13 @@ export class Wayfinder {
     return going && new Kind(chart, bystanders, spot, going, this.leastRate, this.allows);
   }
 
-  /** Whether nothing is in the way of a straight line at a level, nor changes its price. */
-  isClear(level: number, [x, y]: Point, [toX, toY]: Point): boolean {
+  /** If something is in the way of a straight line at a level, or changes its price: a test for other lines against it. */
+  obstacleAlong(level: number, from: Point, to: Point): ((from: Point, to: Point) => boolean) | undefined {
     const { chart, bystanders } = this.layerAt(level);
-    return !chart.blockerOf(x, y, toX, toY) && !bystanders.isAnyAlong(x, y, toX, toY);
+    const blocker = chart.blockerOf(from[0], from[1], to[0], to[1]);
+    if (blocker) return (from, to) => chart.blocks(blocker, from[0], from[1], to[0], to[1], false);
+    const square = bystanders.squareAlong(from[0], from[1], to[0], to[1]);
+    return square && ((from, to) => square.isHitBy(from[0], from[1], to[0], to[1]));
   }
 
   private layerAt(level: number | undefined): Layer {
@@ -216,15 +229,22 @@ export class Wayfinder {
     const elevation =
       level === undefined ? undefined : level === start.level ? start.elevation : level * state.board.cellSize;
     const chart = chartFor(state, this.allowance, elevation, this.caution);
-    this.layers.set(
-      level,
-      (layer = {
-        chart,
-        bystanders: new Bystanders(chart, state.space, start.company.overlaps),
-        aimed: null,
-        whole: null,
-      }),
-    );
+    this.layers.set(level, (layer = this.layerOn(chart)));
+    return layer;
+  }
+
+  /** More movement changes no way, so a Dash goes on with the trees of the move before it. */
+  private layerOn(chart: Chart): Layer {
+    const { start, state } = this;
+    const { space, others, board } = state;
+    const company = space.crowd.occupants.length ? space.crowd : others;
+    const byChart = sharedLayers.get(company) ?? new WeakMap<Chart, Layer>();
+    const key = [start.position, board.revision, Boolean(this.allows), this.allowance.provokes].join();
+    const known = byChart.get(chart);
+    if (known?.key === key) return known;
+    const bystanders = new Bystanders(chart, space, start.company.overlaps);
+    const layer: Layer = { key, chart, bystanders, aimed: null, whole: null, arrivals: undefined };
+    sharedLayers.set(company, byChart.set(chart, layer));
     return layer;
   }
 
