@@ -27,6 +27,18 @@ function* reach(turn: Turn): Generator<void, void> {
   }
 }
 
+/** A drag that comes over the nearest foe out of reach, with a sword and then with a bow. */
+function* overEnemy(turn: Turn, [x, y]: Cell): Generator<void, void> {
+  const away = ({ at }: Creature): number => Math.hypot(at[0] - x, at[1] - y);
+  const [foe] = turn.others
+    .filter((each) => each.side === "foes" && away(each) > 3)
+    .sort((one, other) => away(one) - away(other));
+  for (const weapon of [{}, { range: 80 }]) {
+    yield* turn.approachInSteps(foe.id, weapon);
+    yield;
+  }
+}
+
 const roomAround = ([x, y]: Cell): Wall[] =>
   [
     [x - 2, y - 2, x + 3, y - 2],
@@ -51,6 +63,7 @@ const WORKS: Record<string, [Work, Partial<Creature>]> = {
   "Into a sealed room": [(turn, middle) => drag(turn, [sealedCell(middle)]), {}],
   "Reach, with its Dash": [reach, {}],
   "A flier's reach": [reach, FLIER],
+  "A flier's drag over an enemy": [overEnemy, FLIER],
 };
 
 /** The longest piece of some work on a new board. A piece's time is its least, which leaves out collections of garbage. */

@@ -133,9 +133,16 @@ export class Turn {
 
   /** The cheapest place in reach from which the mover could hit a creature: with a weapon, or at a reach in feet. */
   approach(id: string, range: number | Weapon = NO_OPTIONS): Reached | undefined {
+    return finish(this.approachInSteps(id, range));
+  }
+
+  /** The same, pausing often. It starts again if the board changes under it. */
+  *approachInSteps(id: string, range: number | Weapon = NO_OPTIONS): Generator<void, Reached | undefined> {
     if (typeof range === "object") checkWeapon(range);
     else checkNumber(range, "range", { min: 0 });
-    return approach(this.state, this.reach(), id, typeof range === "object" ? range : { reach: range });
+    const weapon = typeof range === "object" ? range : { reach: range };
+    const search = new RouteSearch(() => approach(this.state, this.reach(), id, weapon), this.board);
+    return (yield* search.inSteps()) ?? undefined;
   }
 
   /** What an attack on a creature would be, from where the mover is or from another position. */
@@ -206,7 +213,7 @@ export class Turn {
   private routerFor(to: Position, options: RouteOptions): Router {
     checkPosition(to, "to", this.isOnGrid);
     if (options.via) checkPath(options.via, "via", this.isOnGrid);
-    checkPathOptions(options);
+    if (options !== NO_OPTIONS) checkPathOptions(options);
     return this.router(options);
   }
 

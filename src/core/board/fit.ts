@@ -73,6 +73,7 @@ export class Fit {
   }
 
   private findWalled(cell: number): number {
+    this.middles.bakeAround(cell);
     const cells = this.footprint.offsets.map((offset) => this.cellAt(cell, offset));
     const bits = cells.reduce(
       (all, each) => all | (each < 0 ? 0 : this.centres.stopped[each]),

@@ -3,6 +3,8 @@ import type { Point, Wall } from "./spec.js";
 import type { Tiling } from "./tiling.js";
 import { NO_WALL, stops, topOf, type Walls } from "./walls.js";
 
+const BLOCK_SIDE = 8;
+
 /**
  * The walls, baked for one point of every cell: which of its lines to the same point of a neighbour they stop. The
  * point is the centre, moved by `shift` for the middle of a big creature.
@@ -11,6 +13,7 @@ export class Lattice {
   /** For each cell, a bit for each direction that a wall without a top stops; then eight more for walls with one. */
   readonly stopped: Uint16Array;
   private readonly tops = new Map<number, number>();
+  private readonly bakedBlocks: Set<number> | undefined;
   private readonly vectors: readonly Point[];
 
   constructor(
@@ -20,7 +23,18 @@ export class Lattice {
   ) {
     this.stopped = new Uint16Array(tiling.columns * tiling.rows);
     this.vectors = tiling.steps.map((step) => tiling.vector(step));
-    for (const wall of walls.all) this.bakeWall(wall, tiling.bounds);
+    this.bakedBlocks = shift[0] || shift[1] ? new Set() : undefined;
+    for (const wall of this.bakedBlocks ? [] : walls.all) this.bakeWall(wall, tiling.bounds);
+  }
+
+  /** A shifted lattice is first needed in the middle of a drag, so it bakes only the blocks of cells that this names. */
+  bakeAround(cell: number): void {
+    const { bakedBlocks, tiling } = this;
+    const left = (cell % tiling.columns) & -BLOCK_SIDE;
+    const top = Math.floor(cell / tiling.columns) & -BLOCK_SIDE;
+    if (!bakedBlocks || bakedBlocks.has(top * tiling.columns + left)) return;
+    bakedBlocks.add(top * tiling.columns + left);
+    this.bake({ left, top, right: left + BLOCK_SIDE - 1, bottom: top + BLOCK_SIDE - 1 });
   }
 
   /** The top of the highest wall on one line. */
@@ -32,10 +46,17 @@ export class Lattice {
 
   /** Bakes again the lines that can reach into the box. */
   rebake(changed: Box): void {
-    const margin = 2 + Math.ceil(Math.max(...this.shift.map(Math.abs)));
-    const box = intersect(grow(changed, margin), this.tiling.bounds);
+    this.bake(grow(changed, this.margin));
+  }
+
+  private get margin(): number {
+    return 2 + Math.ceil(Math.max(...this.shift.map(Math.abs)));
+  }
+
+  private bake(cells: Box): void {
+    const box = intersect(cells, this.tiling.bounds);
     clearBox(this.stopped, this.tiling.columns, box);
-    for (const wall of this.walls.near(grow(box, margin))) this.bakeWall(wall, box);
+    for (const wall of this.walls.near(grow(box, this.margin))) this.bakeWall(wall, box);
   }
 
   private bakeWall(wall: Wall, box: Box): void {

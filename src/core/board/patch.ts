@@ -47,13 +47,11 @@ export class Patch {
 
   /** Its outlines, and the straight runs of the border of its cells. */
   get edges(): readonly Edge[] {
-    return (this.knownEdges ??= [
-      ...this.outlines
-        .flat()
-        .flatMap((ring) => ring.map((corner, index): Edge => [corner, ring[(index + 1) % ring.length]])),
-      ...this.runsAlong(1, 0),
-      ...this.runsAlong(0, 1),
-    ]);
+    if (this.knownEdges) return this.knownEdges;
+    const edges: Edge[] = [];
+    for (const rings of this.outlines)
+      for (const ring of rings) ring.forEach((corner, index) => edges.push([corner, ring[(index + 1) % ring.length]]));
+    return (this.knownEdges = this.area.cells ? edges.concat(this.runsAlong(1, 0), this.runsAlong(0, 1)) : edges);
   }
 
   holdsPoint([x, y]: Point): boolean {

@@ -81,13 +81,20 @@ export class Terrain {
 
   /** Each line along which the ground may change. */
   edges(): Edge[] {
-    return this.patches.flatMap((patch) => patch.edges);
+    const edges: Edge[] = [];
+    // Several times as fast as `flatMap`, in a piece of work that cannot pause.
+    for (const patch of this.patches) for (const edge of patch.edges) edges.push(edge);
+    return edges;
   }
 
   /** The fractions of a line at which its ground may change. */
   cuts(from: Point, to: Point): number[] {
     const box = boxAround([from, to]);
-    return this.patches.filter((patch) => overlap(box, patch.box)).flatMap((patch) => patch.cuts(from, to));
+    const isInOneBlock = [0, 1].every(
+      (axis) => Math.floor(from[axis] / BLOCK_SIDE) === Math.floor(to[axis] / BLOCK_SIDE),
+    );
+    const patches = isInOneBlock && holds(this.tiling.bounds, from[0], from[1]) ? this.patchesNear(from) : this.patches;
+    return patches.filter((patch) => overlap(box, patch.box)).flatMap((patch) => patch.cuts(from, to));
   }
 
   private patchesNear([x, y]: Point): readonly Patch[] {

@@ -16,10 +16,12 @@ import { SIZES } from "./size.js";
 const DISTANCE: NumberRule = { min: 0, max: LIMITS.elevation };
 
 /** `onGrid` asks for whole cells. */
+const isCoordinate = (value: unknown, onGrid: boolean): boolean =>
+  onGrid ? Number.isInteger(value) : Number.isFinite(value);
+
 export function checkPosition(position: Position, field: string, onGrid: boolean): void {
-  const isCoordinate = onGrid ? Number.isInteger : Number.isFinite;
-  const isPlaced = Array.isArray(position) && isCoordinate(position[0]) && isCoordinate(position[1]);
-  if (isPlaced && position[2] === undefined) return;
+  const isPlaced = Array.isArray(position) && isCoordinate(position[0], onGrid) && isCoordinate(position[1], onGrid);
+  if (isPlaced && (position.length === 2 || position[2] === undefined)) return;
   if (!isPlaced) checkList(position, field);
   if (!isPlaced) for (const axis of [0, 1]) checkNumber(position[axis], `${field}[${axis}]`, { whole: onGrid });
   if (typeof position[2] !== "number" || !(Math.abs(position[2]) <= LIMITS.elevation))

@@ -8,8 +8,11 @@ import { claimWorkspace, CLOSED, LENGTH, type Workspace } from "./workspace.js";
 /** It gives up past so many expansions for one goal, and for all together. */
 const MOST_FOR_ONE = 600;
 const MOST_FOR_ALL = 4000;
+/** In entries of its frontier, and questions to the board, which count for several. */
+const WORK_A_SLICE = 2000;
+const WORK_OF_ASKING = 12;
 
-export const [NO_PATH, GIVEN_UP] = [-1, -2];
+export const [NO_PATH, GIVEN_UP, PAUSED] = [-1, -2, -3];
 
 // An entry of the frontier is a spot and six more bits. They name one of the steps into it; a group of those, by how they
 // rise and by the ring that they come from; all groups from one ring; or the spot itself.
@@ -35,6 +38,7 @@ export class Backtrack {
   private hugsGround = false;
   /** The spots that the search in hand has expanded. */
   private readonly passed: number[] = [];
+  private paused: { readonly goal: number; readonly back: Workspace } | undefined = undefined;
 
   constructor(
     private readonly graph: Graph,
@@ -45,19 +49,16 @@ export class Backtrack {
 
   /**
    * Closes a spot in the graph's tables, and returns the last on the way there that was closed before. Returns `NO_PATH` if
-   * none has a key below `most`, or `GIVEN_UP`.
+   * none has a key below `most`, or `GIVEN_UP`. After `PAUSED`, the next call for that spot goes on.
    */
   close(goal: number, most: number): number {
-    const { graph, passed } = this;
+    const { graph, passed, paused } = this;
     if (this.isProved(goal)) return goal;
-    // Its keys are of the way on to the goal, and its parents lie towards that.
-    const back = claimWorkspace(graph.board, "backtrack", graph.tables.stamps.length, this);
+    const back = paused?.goal === goal && paused.back.owner === this ? paused.back : this.startFrom(goal);
     const { stamps, frontier, generation } = back;
-    const { start, space } = graph.spec;
-    const isGrounded = goal < graph.cells && start.level === start.site.surface.level;
-    this.hugsGround = graph.keys.risesLate && isGrounded && !this.unlimited && !space.board.walls.oneWayCount;
-    passed.length = 0;
-    this.offer(back, goal, -1, 0);
+    const { exits } = graph;
+    let slice = WORK_A_SLICE + exits.asked * WORK_OF_ASKING;
+    this.paused = undefined;
     for (let entry = frontier.pop(most); entry >= 0; entry = frontier.pop(most)) {
       const spot = entry >> STEP_BITS;
       const kind = entry & ITSELF;
@@ -72,8 +73,23 @@ export class Backtrack {
         stamps[spot] += CLOSED;
         this.addGroups(back, spot, INWARD);
       }
+      if (--slice > exits.asked * WORK_OF_ASKING) continue;
+      this.paused = { goal, back };
+      return PAUSED;
     }
     return graph.isIntact ? NO_PATH : GIVEN_UP;
+  }
+
+  /** The keys of its tables are of the way on to the goal, and their parents lie towards that. */
+  private startFrom(goal: number): Workspace {
+    const { graph } = this;
+    const back = claimWorkspace(graph.board, "backtrack", graph.tables.stamps.length, this);
+    const { start, space } = graph.spec;
+    const isGrounded = goal < graph.cells && start.level === start.site.surface.level;
+    this.hugsGround = graph.keys.risesLate && isGrounded && !this.unlimited && !space.board.walls.oneWayCount;
+    this.passed.length = 0;
+    this.offer(back, goal, -1, 0);
+    return back;
   }
 
   private isProved(spot: number): boolean {

@@ -1,5 +1,5 @@
 import type { Place } from "../board/space.js";
-import { Backtrack, GIVEN_UP, NO_PATH } from "./backtrack.js";
+import { Backtrack, GIVEN_UP, NO_PATH, PAUSED } from "./backtrack.js";
 import { bandFor } from "./band.js";
 import { Graph, type GraphSpec, type Use } from "./graph.js";
 import { Paths, type Found } from "./paths.js";
@@ -25,7 +25,9 @@ export class Flight {
   private readonly paths: Paths;
   private readonly rings: Rings;
   private readonly backtrack: Backtrack;
+  /** The last spot that took too long, and the last that has no path. */
   private givenUp = -1;
+  private shutOff = -1;
 
   /** With `limit`, it finds only paths that can be paid for. */
   constructor(
@@ -45,33 +47,46 @@ export class Flight {
   }
 
   /** Does a slice of what `find` needs first. Returns whether that is done. */
-  prepareFor({ column, row }: Pick<Place, "column" | "row">): boolean {
-    return this.rings.growTo(this.graph.tiling.indexOf(column, row));
+  prepareFor(goal: Place): boolean {
+    return this.rings.growTo(this.graph.tiling.indexOf(goal.column, goal.row)) && this.settle(this.spotOf(goal));
   }
 
   /** The path, or null if there is none; or undefined if it takes too long to tell. */
   find(goal: Place): Found | null | undefined {
-    const { graph } = this;
-    const spot = goal.level < graph.band.low || goal.level > graph.band.high ? -1 : graph.idOf(goal);
-    return spot < 0 ? undefined : this.pathTo(spot);
+    return this.pathTo(this.spotOf(goal));
   }
 
-  /** The same for the ground of a cell, if that is dry and has no deck. */
+  /** Both for the ground of a cell, if that is dry and has no deck. */
   onGround(column: number, row: number): Found | null | undefined {
     const { graph } = this;
     const cell = graph.tiling.indexOf(column, row);
-    const { solid, isSimple, surface } = graph.spec.space.fit.site(cell);
-    return !solid && isSimple && this.rings.growTo(cell) ? this.pathTo(graph.idAt(cell, surface.level)) : undefined;
+    if (cell < 0) return undefined;
+    const site = graph.exits.isAtZero(cell) ? undefined : graph.spec.space.fit.site(cell);
+    if (site && (site.solid || !site.isSimple)) return undefined;
+    return this.rings.growTo(cell) && this.settle(cell) ? this.pathTo(cell) : undefined;
+  }
+
+  private spotOf(goal: Place): number {
+    const { graph } = this;
+    return goal.level < graph.band.low || goal.level > graph.band.high ? -1 : graph.idOf(goal);
+  }
+
+  /** Searches back from a spot for a slice. Returns whether there is no more to do. */
+  private settle(spot: number): boolean {
+    if (spot < 0 || spot === this.givenUp || spot === this.shutOff || !this.rings.has(this.graph.cellOf(spot)))
+      return true;
+    const proved = this.backtrack.close(spot, this.limit?.most ?? Infinity);
+    if (proved === NO_PATH) this.shutOff = spot;
+    else if (proved === GIVEN_UP) this.givenUp = spot;
+    else if (proved !== PAUSED && proved !== spot) this.paths.straightenTree(spot, proved);
+    return proved !== PAUSED;
   }
 
   private pathTo(spot: number): Found | null | undefined {
     const { graph, paths } = this;
+    if (spot < 0 || spot === this.givenUp) return undefined;
+    if (!graph.isClosed(spot)) return spot === this.shutOff ? null : undefined;
     const cell = graph.cellOf(spot);
-    if (spot === this.givenUp || !this.rings.has(cell)) return undefined;
-    const proved = this.backtrack.close(spot, this.limit?.most ?? Infinity);
-    if (proved === NO_PATH) return null;
-    if (proved === GIVEN_UP) return void (this.givenUp = spot);
-    if (proved !== spot) paths.straightenTree(spot, proved);
     const key = graph.tables.keys[spot];
     // The rings keep the shortest of the cheapest ways. The length of one that was searched for is not known.
     const length = graph.tables.stamps[spot] & LENGTH;

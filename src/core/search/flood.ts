@@ -3,7 +3,7 @@ import { Frontier } from "./frontier.js";
 
 /** A cell that the board has to be asked about counts for more. */
 const CELLS_A_SLICE = 5_000;
-const CELLS_A_QUESTION = 4;
+const CELLS_A_QUESTION = 12;
 export const UNREACHED = 0xffff;
 
 /**

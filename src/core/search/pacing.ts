@@ -1,5 +1,5 @@
 import type { Board } from "../board/board.js";
-import type { Route, Routing } from "./router.js";
+import type { Route } from "./router.js";
 
 /** Runs work that could pause to its end. */
 export function finish<Result>(work: Generator<unknown, Result>): Result {
@@ -9,22 +9,22 @@ export function finish<Result>(work: Generator<unknown, Result>): Result {
   }
 }
 
-/** A search for a route that a host spreads over frames. It starts again if the board changes under it. */
-export class RouteSearch {
+/** A search for a route, or for its goal, that a host spreads over frames. It starts again if the board changes under it. */
+export class RouteSearch<Result = Route> {
   /** Undefined until it is done. Null if there is no route, or it was cancelled. */
-  result: Route | null | undefined;
-  private work: Routing;
+  result: Result | null | undefined;
+  private work: Generator<void, Result | null>;
   private revision: number;
 
   constructor(
-    private readonly start: () => Routing,
+    private readonly start: () => Generator<void, Result | null>,
     private readonly board: Board,
   ) {
     this.work = start();
     this.revision = board.revision;
   }
 
-  /** Works for about a millisecond. Returns whether it is done. */
+  /** Works for less than a millisecond. Returns whether it is done. */
   advance(): boolean {
     if (this.result !== undefined) return true;
     if (this.revision !== this.board.revision) {
@@ -38,7 +38,7 @@ export class RouteSearch {
   }
 
   /** The same as a generator, for work that has other parts. Closing it cancels the search. */
-  *inSteps(): Routing {
+  *inSteps(): Generator<void, Result | null> {
     try {
       while (!this.advance()) yield;
       return this.result ?? null;

@@ -7,7 +7,7 @@ import type { Position } from "../creature/creature.js";
 import { isAirborne } from "../movement/falling.js";
 import { checkOptionalNumber, ELEVATION, refuseInput } from "../validate.js";
 import { bandFor } from "./band.js";
-import { type Arrival, explore, type Reached, stayingAt, type Wanted } from "./explore.js";
+import { type Arrival, explore, keyOf, type Reached, stayingAt, type Wanted } from "./explore.js";
 import { outlinesOf } from "./open/outline.js";
 import { canEndAt, exploreOpen, isHarmlessOpen } from "./open/reach.js";
 import { finish } from "./pacing.js";
@@ -56,7 +56,7 @@ export class Reach implements Iterable<Reached> {
     const arrivals =
       this.answers.get("all") ??
       finish(this.arrivals(`level ${goal.level}`, goal.level, (_, level) => level === goal.level));
-    return arrivals.get(this.keyOf(goal))?.reached.cost;
+    return arrivals.get(keyOf(board, goal))?.reached.cost;
   }
 
   /** One position for each cell: on its surface, or at an elevation (on the ground where that is higher). */
@@ -119,11 +119,20 @@ export class Reach implements Iterable<Reached> {
   }
 
   /** The cheapest of the places in an `area` that pass a test, looking at least as high or low as `level`. */
-  cheapest(area: string, level: number, isNear: Wanted, passes: (place: Place) => boolean): Reached | undefined {
-    const { place } = this.router.state;
-    const arrivals = passes(place) ? [stayingAt(place)] : [...finish(this.arrivals(area, level, isNear)).values()];
-    return arrivals.sort((one, other) => one.reached.cost - other.reached.cost).find((each) => passes(each.place))
-      ?.reached;
+  *cheapest(
+    area: string,
+    level: number,
+    isNear: Wanted,
+    passes: (place: Place) => boolean,
+  ): Generator<void, Reached | null> {
+    const { place: start } = this.router.state;
+    if (passes(start)) return stayingAt(start).reached;
+    const arrivals = [...(yield* this.arrivals(area, level, isNear)).values()];
+    for (const { place, reached } of arrivals.sort((one, other) => one.reached.cost - other.reached.cost)) {
+      yield;
+      if (passes(place)) return reached;
+    }
+    return null;
   }
 
   private *arrivals(
@@ -140,14 +149,14 @@ export class Reach implements Iterable<Reached> {
     const { place: start, space, board } = this.router.state;
     const { open, courses } = this.router;
     const cell = board.tiling.indexOf(start.column, start.row);
-    const arrivals = new Map(!open && isWanted(cell, start.level) ? [[this.keyOf(start), stayingAt(start)]] : []);
+    const arrivals = new Map(!open && isWanted(cell, start.level) ? [[keyOf(board, start), stayingAt(start)]] : []);
     const searches = open
       ? [exploreOpen(open, level, isWanted)]
       : courses.map(({ spec, left }) => explore(spec, left, bandFor(spec, level), isWanted));
     for (const search of searches) {
       for (const [index, arrival] of (yield* search).entries()) {
         if (index % PLACES_A_SLICE === 0) yield;
-        const key = this.keyOf(arrival.place);
+        const key = keyOf(board, arrival.place);
         const isCheaper = arrival.reached.cost < (arrivals.get(key)?.reached.cost ?? Infinity);
         if (isCheaper && space.canStopAt(arrival.place)) arrivals.set(key, arrival);
       }
@@ -165,10 +174,5 @@ export class Reach implements Iterable<Reached> {
     const { open, courses } = this.router;
     for (const course of courses) if (yield* course.safestTo(place).isHarmless(place)) return true;
     return open ? yield* isHarmlessOpen(open, place) : false;
-  }
-
-  private keyOf({ column, row, level }: Place): number {
-    const { columns, rows } = this.router.state.board;
-    return (level * rows + row) * columns + column;
   }
 }

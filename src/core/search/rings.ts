@@ -8,7 +8,7 @@ import { claimWorkspace, CLOSED, LENGTH, type Workspace } from "./workspace.js";
 /** A goal that is more steps away than this is left to the general search. */
 const MOST_STEPS = 80;
 /** In cells, and questions to the board. */
-const WORK_A_SLICE = 1500;
+const WORK_A_SLICE = 1000;
 /** Below a cell's ring in its stamp, and below its number in the list, is a bit for each direction. */
 const DIRECTION_BITS = 8;
 

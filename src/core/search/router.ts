@@ -153,7 +153,7 @@ export class Router {
   /** Most goals of a drag are on open ground, which need not be surveyed. */
   private known(to: Position): Route | undefined {
     const course = this.only;
-    if (course === undefined || to[2] !== undefined || this.bearing !== "follow") return undefined;
+    if (course === undefined || (to.length > 2 && to[2] !== undefined) || this.bearing !== "follow") return undefined;
     const found = course.known(to[0], to[1]);
     return found && { path: found.path, cost: found.cost };
   }

@@ -7,14 +7,14 @@ import { CLOSED } from "./workspace.js";
 
 export type Progress = "done" | "paused" | "outgrown";
 
-/** About a millisecond. */
+/** Less than a millisecond. */
 export const WORK_A_SLICE = 6_000;
 /** A big creature's steps take longer, and it is shut out of more places, which is tested after the first slices. */
 export const BIG_WORK = 6;
 /** A general expansion is about this many times the work of a plain one. */
-const GENERAL_WORK = 12;
-/** And so is a question that the board has not answered before. */
-const WORK_OF_ASKING = 4;
+const GENERAL_WORK = 24;
+/** And a question that the board has not answered before is so many. */
+const WORK_OF_ASKING = 8;
 
 /**
  * A* over a graph, or with no estimate Dijkstra's search. It keeps its tree from one goal to the next, which is sound

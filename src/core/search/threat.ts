@@ -31,7 +31,7 @@ export function threatenedCells(state: State, id: string): Cell[] {
 }
 
 /** The cheapest place in reach from which the mover could hit a creature with a weapon, at long range if need be. */
-export function approach(state: State, reach: Reach, id: string, weapon: Weapon): Reached | undefined {
+export function* approach(state: State, reach: Reach, id: string, weapon: Weapon): Generator<void, Reached | null> {
   const { board, mover } = state;
   const target = bodyOf(board, creatureIn(state, id), [mover, ...state.others]);
   const own = rangesOf(board, mover, weapon);
@@ -42,8 +42,8 @@ export function approach(state: State, reach: Reach, id: string, weapon: Weapon)
   const isNear = (cell: number): boolean =>
     board.tiling.distance(cell % board.columns, Math.floor(cell / board.columns), target.column, target.row) <= radius;
   const away = board.tiling.distance(state.place.column, state.place.row, target.column, target.row);
-  if (away > radius + reach.radius) return undefined;
-  return reach.cheapest(`${radius} around ${id}`, target.level, isNear, (place) =>
+  if (away > radius + reach.radius) return null;
+  return yield* reach.cheapest(`${radius} around ${id}`, target.level, isNear, (place) =>
     canHit(board, place, target, ranges),
   );
 }

@@ -1,4 +1,4 @@
-import { quoteOf, type Route, type Turn, withExtraMove } from "../../core/index.js";
+import { InputError, type QuotedStep, quoteOf, type Route, type Turn, withExtraMove } from "../../core/index.js";
 import type { Token } from "../fight/holders.js";
 import { ATTACK, isPlacing } from "../fight/moves/actions.js";
 import { doorStopping, wayThroughDoor } from "../fight/moves/doors.js";
@@ -8,19 +8,18 @@ import { companyOf, fittedTo, turnAlong } from "../fight/moves/preview.js";
 import { toWaypoints } from "../fight/moves/to-waypoints.js";
 import { type DragPath, type PathCommand, readPath, type Waypoint } from "../fight/moves/waypoints.js";
 import { isCharged } from "../fight/store.js";
-import { failSafe } from "../host/faults.js";
+import { reportFault } from "../host/faults.js";
 import { placementOf } from "../terrain/positions.js";
-import { workForSlice } from "./reach/frames.js";
 
-/** A search that is carried on a little at a time. */
-export interface Routing<Given> {
-  /** Works for a part of a frame. Gives the waypoints once it is done: the given ones, if there is no route. */
-  advance(): Given[] | undefined;
-  cancel(): void;
-}
+/** A search that pauses often, and gives a drag's waypoints. */
+export type Routing<Given> = Generator<void, Given[]>;
 
 /** Routes never jump, step off a drop or burrow: those go where they are pointed. */
 const UNROUTED = ["jump", "drop", "burrow"];
+
+/** Without a grid, the corners of a route are all that Foundry needs. */
+const cornersIn = (steps: readonly QuotedStep[]) => (index: number) =>
+  steps[index].waypoint !== steps[index + 1]?.waypoint;
 
 function isWithinTurn(turn: Turn, as: PathCommand["type"], route: Route | null | undefined): boolean {
   if (!route) return false;
@@ -47,22 +46,16 @@ function* shortCut<Given extends Waypoint>(token: Token, turn: Turn, waypoints: 
     waypoint: 0,
     overWall: step.overWall || index === stop.index,
   }));
-  return toWaypoints(
-    token,
-    waypoints,
-    drag,
-    steps,
-    (index) => stop.steps[index].waypoint !== stop.steps[index + 1]?.waypoint,
-  );
+  return toWaypoints(token, waypoints, drag, steps, cornersIn(stop.steps));
 }
 
 /** For a drag that ends on an enemy: the way to where the attack reaches, and then a last waypoint for the attack. */
-function wayToAttack<Given extends Waypoint>(token: Token, turn: Turn, waypoints: Given[], { command }: DragPath) {
+function* wayToAttack<Given extends Waypoint>(token: Token, turn: Turn, waypoints: Given[], { command }: DragPath) {
   const [[goal], dropped] = [command.path, waypoints[waypoints.length - 1]];
   const enemy =
     goal[2] === undefined && command.type === "move" && !companyOf(token) ? enemyAt(token, turn, goal) : undefined;
-  const place = enemy && placeToAttack(token, turn, enemy);
-  const route = place && turn.route(place.at);
+  const place = enemy && (yield* placeToAttack(token, turn, enemy));
+  const route = place && (yield* turn.search(place.at).inSteps());
   if (!place || !route) return undefined;
   const attack = { ...dropped, action: ATTACK };
   if (route.path.length === 0) return [waypoints[0], attack];
@@ -71,57 +64,54 @@ function wayToAttack<Given extends Waypoint>(token: Token, turn: Turn, waypoints
     { ...dropped, ...placementOf(token, place.at), explicit: false, checkpoint: false },
     attack,
   ];
+  yield;
   const { steps } = turn.price(route.waypoints ?? route.path);
-  const isCorner = (index: number) => steps[index].waypoint !== steps[index + 1]?.waypoint;
-  return toWaypoints(
-    token,
-    given,
-    readPath(token, given),
-    steps.map((step) => ({ ...step, waypoint: 0 })),
-    isCorner,
-  );
+  const oneLeg = steps.map((step) => ({ ...step, waypoint: 0 }));
+  return toWaypoints(token, given, readPath(token, given), oneLeg, cornersIn(steps));
 }
 
-/** The search for the cheapest way through a drag's waypoints, or undefined if the drag is to go straight. */
-export function startRouting<Given extends Waypoint>(token: Token, waypoints: Given[]): Routing<Given> | undefined {
+/** The cheapest way through a drag's waypoints: the given ones, if it is to go straight or there is no route. */
+function* wayThrough<Given extends Waypoint>(token: Token, waypoints: Given[]): Routing<Given> {
   if (
     isHeld("straightLine") ||
     waypoints.length < 2 ||
     waypoints.some(({ action }, index) => index && (isPlacing(action) || action === ATTACK))
   ) {
-    return undefined;
+    return waypoints;
   }
   const read = readPath(token, waypoints);
   const turn = turnAlong(token, read);
   const mode = read.command.modes[0] ?? undefined;
-  if (!turn || UNROUTED.includes(mode ?? "") || new Set(read.command.modes).size > 1) return undefined;
+  if (!turn || UNROUTED.includes(mode ?? "") || new Set(read.command.modes).size > 1) return waypoints;
 
   const fitted = fittedTo(turn, read);
   const { type, path, lenient } = fitted.command;
-  const toAttack = path.length === 1 && wayToAttack(token, turn, waypoints, fitted);
-  if (toAttack) return { advance: () => toAttack, cancel: () => undefined };
-  const search = turn.search(path[path.length - 1], { via: path.slice(0, -1), mode, lenient, as: type });
-  const along = ({ path: found, waypoints: corners, legEnds = [] }: Route) => {
-    const { steps } = turn.price(corners ?? found, { mode, lenient, as: type });
-    let leg = 0;
-    const byLeg = steps.map((step) => {
-      while (leg < path.length - 1 && legEnds[leg] < step.waypoint) leg++;
-      return { ...step, waypoint: leg };
-    });
-    // Without a grid, the corners of the route are all that Foundry needs.
-    const isCorner = (index: number) => steps[index].waypoint !== steps[index + 1]?.waypoint;
-    return toWaypoints(token, waypoints, fitted, byLeg, isCorner);
-  };
-  function* routed(turn: Turn): Generator<void, Given[]> {
-    const route = yield* search.inSteps();
-    yield;
-    const isPlain = path.length === 1 && mode === undefined && !isWithinTurn(turn, type, route);
-    return (isPlain && (yield* shortCut(token, turn, waypoints, fitted))) || (route ? along(route) : waypoints);
+  const toAttack = path.length === 1 && (yield* wayToAttack(token, turn, waypoints, fitted));
+  if (toAttack) return toAttack;
+  const route = yield* turn
+    .search(path[path.length - 1], { via: path.slice(0, -1), mode, lenient, as: type })
+    .inSteps();
+  yield;
+  const isPlain = path.length === 1 && mode === undefined && !isWithinTurn(turn, type, route);
+  const cut = isPlain && (yield* shortCut(token, turn, waypoints, fitted));
+  if (cut || !route) return cut || waypoints;
+
+  const { legEnds = [] } = route;
+  const { steps } = turn.price(route.waypoints ?? route.path, { mode, lenient, as: type });
+  let leg = 0;
+  const byLeg = steps.map((step) => {
+    while (leg < path.length - 1 && legEnds[leg] < step.waypoint) leg++;
+    return { ...step, waypoint: leg };
+  });
+  return toWaypoints(token, waypoints, fitted, byLeg, cornersIn(steps));
+}
+
+/** The same, but a fault or a path past a limit leaves the waypoints as they were given. */
+export function* routingOf<Given extends Waypoint>(token: Token, waypoints: Given[]): Routing<Given> {
+  try {
+    return yield* wayThrough(token, waypoints);
+  } catch (error) {
+    if (!(error instanceof InputError)) reportFault(error);
+    return waypoints;
   }
-  const work = routed(turn);
-  const advance = () => {
-    const step = failSafe(() => workForSlice(work));
-    return step ? (step.done ? step.value : undefined) : waypoints;
-  };
-  return { advance, cancel: () => void work.return(waypoints) };
 }

@@ -5,11 +5,12 @@ import { previewDrag } from "../fight/moves/preview.js";
 import { toWaypoints } from "../fight/moves/to-waypoints.js";
 import { hasFixedPath } from "../fight/moves/token-document.js";
 import { arrivesAt, type Waypoint } from "../fight/moves/waypoints.js";
-import { failSafe, withinLimits } from "../host/faults.js";
+import { failSafe } from "../host/faults.js";
+import { BY_FRAME, inSlices } from "../host/slices.js";
 import { ignoresWalls, leavesLevel } from "../host/versions.js";
 import { sceneOf } from "../terrain/boards.js";
 import { fromFeet } from "../terrain/units.js";
-import { type Routing, startRouting } from "./route.js";
+import { type Routing, routingOf } from "./route.js";
 
 const { Token } = foundry.canvas.placeables;
 type Base = foundry.canvas.placeables.Token;
@@ -22,12 +23,8 @@ type Measurable = Waypoint & { cost?: unknown };
 /** Foundry calls these in an order that is not documented, and some twice, so each is safe to repeat. */
 export class FleetfootToken extends Token {
   override findMovementPath(...[waypoints, options]: FindArgs): Job {
-    const routing = ignoresWalls(options)
-      ? undefined
-      : failSafe(() => withinLimits(() => startRouting(this.document, waypoints)));
-    const found = routing ? routing.advance() : waypoints;
     const finish = (path: FindArgs[0]) => super.findMovementPath(path, options);
-    return routing && !found ? acrossFrames(routing, finish) : finish(found ?? waypoints);
+    return ignoresWalls(options) ? finish(waypoints) : jobOf(routingOf(this.document, waypoints), finish);
   }
 
   /** Follows the ground, puts in climbing steps and chooses modes. */
@@ -97,23 +94,28 @@ export class FleetfootToken extends Token {
   }
 }
 
-/** A job that searches a little on each frame, and then has Foundry check what it found. */
-function acrossFrames<Given>(routing: Routing<Given>, finish: (waypoints: Given[]) => Job): Job {
+/** A job that searches a little on each frame, and then has Foundry check what it found. Most are done at once. */
+function jobOf<Given>(routing: Routing<Given>, finish: (waypoints: Given[]) => Job): Job {
+  let found: Given[] | undefined;
+  function* search(): Generator<void, void> {
+    found = yield* routing;
+  }
+  const work = search();
+  const searched = inSlices(work, BY_FRAME, () => true);
+  if (found) return finish(found);
+
   const { promise, resolve } = Promise.withResolvers<Awaited<Job["promise"]>>();
   const settle = (result: Awaited<Job["promise"]>) => {
     if (job.result === undefined) resolve((job.result = result));
   };
-  const step = () => {
-    if (job.result !== undefined) return;
-    const found = routing.advance();
-    if (found) void finish(found).promise.then(settle);
-    else requestAnimationFrame(step);
-  };
   const cancel = () => {
-    routing.cancel();
+    // At once, so that the next search can take over its tables.
+    work.return();
     settle(null);
   };
   const job: Job = { result: undefined, promise, cancel };
-  requestAnimationFrame(step);
+  void searched.then(async () => {
+    if (found && job.result === undefined) settle(await finish(found).promise);
+  });
   return job;
 }

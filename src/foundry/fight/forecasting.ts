@@ -1,5 +1,5 @@
 import { type Forecast, forecastInSteps, type ForecastOptions } from "../../core/index.js";
-import { inSlices } from "../host/slices.js";
+import { byTask, inSlices } from "../host/slices.js";
 import { seatAt } from "./store.js";
 
 const SLICE_MS = 10;
@@ -10,5 +10,5 @@ export async function runForecast(
   { fights, seed = Math.floor(Math.random() * 2 ** 31) }: Omit<ForecastOptions, "policy">,
   goesOn: (done: number) => boolean = () => true,
 ): Promise<Forecast | undefined> {
-  return inSlices(forecastInSteps(seatAt(combat).client.now, { fights, seed }), SLICE_MS, goesOn);
+  return inSlices(forecastInSteps(seatAt(combat).client.now, { fights, seed }), byTask(SLICE_MS), goesOn);
 }

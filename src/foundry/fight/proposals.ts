@@ -12,7 +12,7 @@ import {
 } from "../../core/index.js";
 import { reportFault } from "../host/faults.js";
 import { registerOverlaySwitch } from "../host/overlay-switch.js";
-import { inSlices } from "../host/slices.js";
+import { byTask, inSlices } from "../host/slices.js";
 import { SYSTEM_ID } from "../host/system.js";
 import { localize, notify } from "../host/text.js";
 import { Batch } from "./batches.js";
@@ -71,7 +71,7 @@ async function refresh(): Promise<void> {
       showing === own &&
       seat.client.now.isSameAs(now) &&
       Object.keys(own.wishes).every((who) => own.wishes[who] === wishes[who]);
-    const proposals = await inSlices(proposeTurns(now, npcsInRow(now), wishes), SLICE_MS, isWanted);
+    const proposals = await inSlices(proposeTurns(now, npcsInRow(now), wishes), byTask(SLICE_MS), isWanted);
     if (!proposals) return refreshSoon();
     Object.assign(own, { proposals, of: now });
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { beginTurn, createBoard, MEETS, RULE_SETS } from "../../../src/core/index.js";
+import { beginTurn, createBoard, finish, MEETS, RULE_SETS } from "../../../src/core/index.js";
 import { boardOf, enemy, friend, hero, modesOf, turnsUnder, wall } from "./support.js";
 
 const [psr, open4e] = ["psr", "open4e"].map(turnsUnder);
@@ -177,6 +177,19 @@ describe("reach", () => {
     const cost = (column, range?) => psr({ others: [enemy([column, 0])] }).approach("enemy", range)?.cost;
     expect([cost(1), cost(7), cost(8), cost(12, 30)]).toEqual([0, 30, undefined, 30]);
   });
+
+  test.each(["square", "gridless"])(
+    "the way to strike is found in steps, also if a wall goes up meanwhile: %s",
+    (grid) => {
+      const turn = psr({ board: { grid }, others: [enemy([4, 0])] });
+      const work = turn.approachInSteps("enemy");
+      expect([work.next().done, work.next().done]).toEqual([false, false]);
+      turn.board.setWall("gate", wall(2, 0, 2, 40));
+      expect(finish(work)).toBeUndefined();
+      turn.board.setWall("gate", null);
+      expect(finish(turn.approachInSteps("enemy")).cost).toBe(15);
+    },
+  );
 
   test("a creature threatens the cells around it that no wall cuts off", () => {
     expect(psr({ board: { walls: [wall(6, 0, 6, 12)] }, others: [enemy([5, 5])] }).threatenedBy("enemy")).toHaveLength(

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { acrossFrames } from "../../../src/foundry/canvas/reach/frames.js";
+import { BY_FRAME, inSlices } from "../../../src/foundry/host/slices.js";
 
 let now, frames;
 beforeEach(() => {
@@ -19,13 +19,13 @@ function* workFor(milliseconds, onEnd = () => {}) {
 }
 
 it("finishes small work at once, and gives long work 2 ms a frame", async () => {
-  expect([await acrossFrames(workFor(1), () => true), frames]).toEqual(["done", 0]);
+  expect([await inSlices(workFor(1), BY_FRAME, () => true), frames]).toEqual(["done", 0]);
   now = 0;
-  expect([await acrossFrames(workFor(29), () => true), frames]).toEqual(["done", 14]);
+  expect([await inSlices(workFor(29), BY_FRAME, () => true), frames]).toEqual(["done", 14]);
 });
 
 it("closes work that is no longer wanted", async () => {
   const onEnd = vi.fn();
-  expect(await acrossFrames(workFor(100, onEnd), () => frames < 2)).toBeUndefined();
+  expect(await inSlices(workFor(100, onEnd), BY_FRAME, () => frames < 2)).toBeUndefined();
   expect([now, onEnd.mock.calls.length]).toEqual([4, 1]);
 });

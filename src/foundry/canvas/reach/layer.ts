@@ -3,6 +3,7 @@ import { combatantOf } from "../../fight/holders.js";
 import { mayMove } from "../../fight/perform.js";
 import { isCharged, turnOf } from "../../fight/store.js";
 import { clearShotAt, targetsFor } from "../../fight/targets.js";
+import { BY_FRAME, inSlices, nextFrame } from "../../host/slices.js";
 import { SYSTEM_ID } from "../../host/system.js";
 import { viewedLevel } from "../../host/versions.js";
 import { boardProblem } from "../../terrain/boards.js";
@@ -10,7 +11,6 @@ import { emptyContainer } from "../../terrain/drawing.js";
 import { frameOf } from "../../terrain/frame.js";
 import { showInLegend } from "../../terrain/legend.js";
 import { drawComingAreas } from "./area-marks.js";
-import { acrossFrames, nextFrame } from "./frames.js";
 import { drawReach } from "./shading.js";
 import { drawStoppers } from "./stopper-marks.js";
 import { drawThreat, isEnemy } from "./threat.js";
@@ -91,7 +91,11 @@ export class ReachLayer extends foundry.canvas.layers.CanvasLayer {
     const isWanted = () => turn === this.#shaded && target === this.#target && !!token && turn === turnOf(token);
     const legend =
       turn && token?.parent
-        ? await acrossFrames(drawReach(picture, turn, frameOf(token.parent), clearShotAt(token, target)), isWanted)
+        ? await inSlices(
+            drawReach(picture, turn, frameOf(token.parent), clearShotAt(token, target)),
+            BY_FRAME,
+            isWanted,
+          )
         : [];
     if (!legend || !this.#parts) {
       picture.destroy({ children: true });

@@ -35,15 +35,15 @@ export function enemyAt(token: Token, { board, mover, others }: Turn, [column, r
 }
 
 /** The cheapest place from which a combatant's chosen attack reaches an enemy: within its normal range, if it can. */
-export function placeToAttack(token: Token, turn: Turn, enemy: Token): Reached | undefined {
+export function* placeToAttack(token: Token, turn: Turn, enemy: Token): Generator<void, Reached | undefined> {
   const [now, who] = [situationOf(token), token.id ?? ""];
   const attack: FightItem | undefined = now.isCharged(who) ? chosenAttackOf(now, who) : undefined;
   if (!attack) return undefined;
   const weapon = weaponOf(turn, attack);
   const near = weapon.reach !== undefined ? { reach: weapon.reach } : { ...weapon, longRange: weapon.range };
   return (
-    turn.approach(enemy.id ?? "", near) ??
-    (weapon.range === undefined ? undefined : turn.approach(enemy.id ?? "", weapon))
+    (yield* turn.approachInSteps(enemy.id ?? "", near)) ??
+    (weapon.range === undefined ? undefined : yield* turn.approachInSteps(enemy.id ?? "", weapon))
   );
 }
 
