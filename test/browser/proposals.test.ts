@@ -173,7 +173,7 @@ describe("a mob", () => {
       );
     await expect.poll(async () => (await badges()).sort()).toEqual(["1", "2", "3", "4", undefined]);
     const combatants = () => player.evaluate(() => game.combat.combatants.map(({ name }) => name));
-    await expect.poll(combatants).toEqual(await names());
+    await expect.poll(combatants).toEqual(["Bruna", "Goblin 1", "Goblin 2", "Goblin 4", "Goblin 3"]);
     expect(await gm.locator("#combat .ff-hit-points").allInnerTexts()).toContain("9/9");
     expect(await player.locator("#combat").innerText()).not.toMatch(/9\/9|Hit points/);
   });
