@@ -119,13 +119,16 @@ export class Expansion {
   /** Takes a way to a node that is not closed, if it is cheaper than the one known, or as cheap and shorter. */
   private offer(node: number, next: number, direction: number, key: number, stamp: number): number {
     const known = this.stamps[next];
-    const least = known >= this.open ? this.keys[next] : Infinity;
-    if (key > least || key === Infinity) return 0;
-    const isBetter = key < least || stamp < (known & ~COVERED);
-    // What one of its cheapest parents covers, it need not try, whichever of them it keeps.
-    this.stamps[next] = key < least ? stamp : (isBetter ? stamp : known) | ((stamp | known) & COVERED);
-    if (isBetter) this.parents[next] = node;
-    if (key === least) return 0;
+    if (known >= this.open ? key >= this.keys[next] : key === Infinity) {
+      if (known < this.open || key > this.keys[next]) return 0;
+      // What one of its cheapest parents covers, it need not try, whichever of them it keeps.
+      const isShorter = stamp < (known & ~COVERED);
+      this.stamps[next] = (isShorter ? stamp : known) | ((stamp | known) & COVERED);
+      if (isShorter) this.parents[next] = node;
+      return 0;
+    }
+    this.stamps[next] = stamp;
+    this.parents[next] = node;
     this.keys[next] = key;
     if (this.frontier !== undefined) {
       this.frontier.push(next << 2, key);
