@@ -146,3 +146,13 @@ test("a flier's reach goes up a slope for its length alone, and a Dash's goes on
   expect([costAt(turn, [6, 1, 5]), costAt(turn, [0, 10, 0])]).toEqual([expect.closeTo(30, 0), undefined]);
   expect(costAt(turn.after({ type: "extra-move" }), [0, 10, 0])).toBe(45);
 });
+
+test("a place in reach provokes if the way there does, also after a Dash", () => {
+  const turn = open4e({ others: [enemy([7.4, 5.3])], mover: { at: [4.6, 4.2], speeds: { walk: 15 } } });
+  for (const each of [turn, turn.after({ type: "extra-move" })]) {
+    const places = each.reach().layer();
+    const provoking = places.filter(({ at }) => each.price(each.route(at).path).provokes.length > 0);
+    expect(places.filter(({ provokes }) => provokes)).toEqual(provoking);
+    expect(provoking.length).toBeGreaterThan(0);
+  }
+});
