@@ -7,7 +7,7 @@ import { enter, openSheet } from "../support/sheets.js";
 import { openTable } from "../support/table.js";
 import { expectRow, press } from "../support/tracker.js";
 import { closeWindows, openTab } from "../support/ui.js";
-import { lookAt, restMouse, save, VIEWPORT } from "./pictures.js";
+import { lookAt, restMouse, save, untilShaded, VIEWPORT } from "./pictures.js";
 
 let table, gm, player;
 beforeAll(async () => {
@@ -29,6 +29,7 @@ test("a drag over rubble", async () => {
   await selectTokens(player, "Pip");
   const drag = await holdDrag(player, "Pip", [11, 12]);
   expect(await drag.label()).toMatch(/25 ft, 5 left.*2 × difficult ground/);
+  await untilShaded(player, "Within the move");
   await save(player, "drag");
   await drag.cancel();
 });
@@ -103,6 +104,7 @@ test("a drag with a target", async () => {
   await targetToken(player, "Goblin 2");
   const drag = await holdDrag(player, "Kestrel", [9, 8]);
   expect(await drag.label()).toContain("Goblin 2 in range");
+  await untilShaded(player, "Clear shot");
   await save(player, "aim");
   await drag.cancel();
 });

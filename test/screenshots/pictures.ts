@@ -31,6 +31,10 @@ export async function lookAt(page: Page, [column, row]: number[], pixels: number
   );
 }
 
+/** Reach is searched over several frames, and its legend comes with it. */
+export const untilShaded = (page: Page, entry: string) =>
+  page.locator("#fleetfoot-legend", { hasText: entry }).waitFor();
+
 export async function restMouse(page: Page): Promise<void> {
   await page.mouse.move(0, 0);
   await page.locator("#tooltip.active").waitFor({ state: "hidden" });
