@@ -9,8 +9,8 @@ import { claimWorkspace, CLOSED, LENGTH, type Workspace } from "./workspace.js";
 const MOST_FOR_ONE = 600;
 const MOST_FOR_ALL = 4000;
 /** In entries of its frontier, and questions to the board, which count for several. */
-const WORK_A_SLICE = 2000;
-const WORK_OF_ASKING = 12;
+const WORK_A_SLICE = 800;
+const WORK_OF_ASKING = 8;
 
 export const [NO_PATH, GIVEN_UP, PAUSED] = [-1, -2, -3];
 

@@ -12,7 +12,7 @@ export const WORK_A_SLICE = 6_000;
 /** A big creature's steps take longer, and it is shut out of more places, which is tested after the first slices. */
 export const BIG_WORK = 6;
 /** A general expansion is about this many times the work of a plain one. */
-const GENERAL_WORK = 24;
+const GENERAL_WORK = 32;
 /** And a question that the board has not answered before is so many. */
 const WORK_OF_ASKING = 8;
 

@@ -15,7 +15,7 @@ const MOST_FEET_CLEAR = 0.7;
 /** Buckets start this far before the board, so that walls and borders seldom lie along their sides. */
 const SHIFT = 0.371;
 
-const EFFORT = { bucket: 12, segment: 4, edge: 10, corner: 3, gate: 12 };
+const EFFORT = { bucket: 12, segment: 4, edge: 10, corner: 3, gate: 16 };
 
 /** One square of a chart. */
 export interface Bucket {
