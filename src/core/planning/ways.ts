@@ -125,21 +125,17 @@ export class Ways {
     const { turn, stay } = this;
     if (isSamePosition([goal[0], goal[1], goal[2] ?? stay.at[2]], stay.at)) return stay;
     if (!this.mayMove) return undefined;
-    const moved = turn.board.grid === "gridless" ? this.#searchOpen(goal) : this.#searchGrid(goal);
+    const moved = turn.board.grid === "gridless" ? this.#searchOpen(goal) : this.#routeTo(goal);
     const path = moved?.command?.path;
     const shifted = path && moved?.provokes && turn.rules.commands.shift && this.along({ type: "shift", path });
     return shifted || moved;
   }
 
   #routeTo(goal: Position): Way | undefined {
-    const path = this.turn.route(goal)?.path;
+    const path = this.#misses > 0 && !this.turn.reach().mayHave(goal) ? undefined : this.turn.route(goal)?.path;
     const way = path && this.along({ type: "move", path });
     this.#misses += Number(!way);
     return way;
-  }
-
-  #searchGrid(goal: Position): Way | undefined {
-    return this.#misses > 0 && this.turn.reach().costAt(goal) === undefined ? undefined : this.#routeTo(goal);
   }
 
   /** Routes are dear without a grid, and the straight way will often do. */

@@ -1,8 +1,8 @@
 import { marksOf } from "../board/exits.js";
 import { IN_PLACE } from "../board/tiling.js";
-import { COVER, HEX_COVER, NOTHING_COVERED, SQUARE_COVER } from "./cover.js";
 import type { Frontier } from "./frontier.js";
 import type { Graph } from "./graph.js";
+import { NEEDLESS, NONE_NEEDLESS, ON_HEXES, ON_SQUARES } from "./needless-steps.js";
 import { motionOf } from "./plain-steps.js";
 import type { Strides } from "./strides.js";
 import { CLOSED, COVERED, LENGTH, LENGTH_UNIT } from "./workspace.js";
@@ -29,7 +29,7 @@ export class Expansion {
     private readonly frontier: Frontier | undefined,
   ) {
     this.open = graph.generation;
-    this.cover = !graph.keys.isUniform || graph.shift ? NOTHING_COVERED : graph.tiling.isHex ? HEX_COVER : SQUARE_COVER;
+    this.cover = !graph.keys.isUniform || graph.shift ? NONE_NEEDLESS : graph.tiling.isHex ? ON_HEXES : ON_SQUARES;
     this.strides = graph.strides;
     this.plain = graph.keys.plain;
     this.words = graph.exits.words;
@@ -58,7 +58,7 @@ export class Expansion {
         next,
         direction,
         key,
-        (onward + lengths[direction]) | COVER[cover | (direction << 8)],
+        (onward + lengths[direction]) | NEEDLESS[cover | (direction << 8)],
       );
     }
     return bettered;
@@ -72,7 +72,7 @@ export class Expansion {
     const before = this.keys[node];
     const motion = motionOf(height, rise);
     const onward = onwardFrom(stamps[node], open) + (rise === 0 ? 0 : LENGTH_UNIT);
-    const cover = rise === 0 ? this.cover + exits : NOTHING_COVERED;
+    const cover = rise === 0 ? this.cover + exits : NONE_NEEDLESS;
     let rest = rise === 0 ? exits & ~stamps[node] : (1 << IN_PLACE) | (graph.keys.risesInPlace ? 0 : exits);
     let bettered = 0;
     while (rest !== 0) {
@@ -83,7 +83,7 @@ export class Expansion {
       const next = graph.strides.nodeAfter(node, direction, spot);
       if (stamps[next] >= open + CLOSED) continue;
       const key = graph.afterPlain(before, motion, node, direction, cell);
-      const stamp = onward + graph.strides.lengths[direction] + COVER[cover + ((direction & 7) << 8)];
+      const stamp = onward + graph.strides.lengths[direction] + NEEDLESS[cover + ((direction & 7) << 8)];
       bettered |= this.offer(node, next, direction, key, stamp);
     }
     return bettered;

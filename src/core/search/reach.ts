@@ -9,7 +9,7 @@ import { checkOptionalNumber, ELEVATION, refuseInput } from "../validate.js";
 import { bandFor } from "./band.js";
 import { type Arrival, explore, keyOf, type Reached, stayingAt, type Wanted } from "./explore.js";
 import { outlinesOf } from "./open/outline.js";
-import { canEndAt, exploreOpen, isHarmlessOpen } from "./open/reach.js";
+import { canEndAt, exploreOpen, isHarmlessOpen, mayReach } from "./open/reach.js";
 import { finish } from "./pacing.js";
 import type { Router } from "./router.js";
 import type { StepKeys } from "./step-keys.js";
@@ -44,15 +44,21 @@ export class Reach implements Iterable<Reached> {
     return Math.min(Math.max(0, ...radii), columns + rows) + 1;
   }
 
+  /** For a planner, which asks about many places: false for one that is plainly out of reach. */
+  mayHave(at: Position): boolean {
+    const { open } = this.router;
+    return open ? finish(mayReach(open, this.goalAt(at))) : this.costAt(at) !== undefined;
+  }
+
   costAt(at: Position): number | undefined {
-    const { space, place, body, board } = this.router.state;
+    const { board } = this.router.state;
     checkPosition(at, "at", board.grid !== "gridless");
     if (board.grid === "gridless") {
       const route = finish(this.router.route(at));
       return route && !this.router.quote(route.path).refusal ? route.cost : undefined;
     }
     if (board.tiling.indexOf(at[0], at[1]) < 0) return undefined;
-    const goal = destination(space, place, at, bearingAt(place, isAirborne(body, place)));
+    const goal = this.goalAt(at);
     const arrivals =
       this.answers.get("all") ??
       finish(this.arrivals(`level ${goal.level}`, goal.level, (_, level) => level === goal.level));
@@ -133,6 +139,11 @@ export class Reach implements Iterable<Reached> {
       if (passes(place)) return reached;
     }
     return null;
+  }
+
+  private goalAt(at: Position): Place {
+    const { space, place, body } = this.router.state;
+    return destination(space, place, at, bearingAt(place, isAirborne(body, place)));
   }
 
   private *arrivals(

@@ -1,7 +1,7 @@
 import type { Floors } from "./bounds.js";
-import { COVER, HEX_COVER, SQUARE_COVER } from "./cover.js";
 import type { Graph } from "./graph.js";
 import { HAZARD } from "./keys.js";
+import { NEEDLESS, ON_HEXES, ON_SQUARES } from "./needless-steps.js";
 import type { Walk } from "./walk.js";
 import { claimWorkspace, CLOSED, LENGTH, type Workspace } from "./workspace.js";
 
@@ -117,7 +117,7 @@ export class Rings {
     const { stamps: rings, generation } = this.tables;
     const { stamps, keys } = graph.tables;
     const { plain } = graph.keys;
-    const cover = tiling.isHex ? HEX_COVER : SQUARE_COVER;
+    const table = tiling.isHex ? ON_HEXES : ON_SQUARES;
     const ring = generation + (++this.radius << DIRECTION_BITS);
     const key = this.radius * floors.straight + this.toll;
     const closed = graph.generation + CLOSED;
@@ -132,7 +132,7 @@ export class Rings {
       for (let rest = open & ~cells[this.next]; rest !== 0; rest &= rest - 1) {
         const direction = 31 - Math.clz32(rest & -rest);
         const cell = from + tiling.cellSteps[lane + direction];
-        if (rings[cell] < generation) this.meet(cell, COVER[cover + (direction << 8) + open]);
+        if (rings[cell] < generation) this.meet(cell, NEEDLESS[table + (direction << 8) + open]);
         if (rings[cell] < ring) continue;
         rings[cell] |= 1 << tiling.opposite(direction);
         if (!isCheapest) continue;

@@ -1,11 +1,11 @@
 import FlatQueue from "flatqueue";
-import { IN_PLACE } from "../board/tiling.js";
 import type { Place } from "../board/space.js";
+import { IN_PLACE } from "../board/tiling.js";
 import type { FullPosition } from "../creature/creature.js";
 import { harmOfStep } from "../movement/harm.js";
 import type { Band } from "./band.js";
 import { Graph, type GraphSpec, type Use } from "./graph.js";
-import { Paths, type Found } from "./paths.js";
+import { type Found, Paths } from "./paths.js";
 import { LENGTH_UNIT } from "./workspace.js";
 
 const USE: Use = { purpose: "safest route", mostRaised: 100_000, highestAloft: Infinity };
@@ -22,7 +22,7 @@ interface Label {
 }
 
 /** The ways that wait with one amount of harm. */
-interface Tier {
+interface Stage {
   readonly queue: FlatQueue<Label>;
   readonly byNode: Map<number, Label>;
 }
@@ -34,7 +34,7 @@ interface Tier {
 export class Safest {
   private readonly graph: Graph;
   private readonly paths: Paths;
-  private readonly tiers = new Map<number, Tier>();
+  private readonly stages = new Map<number, Stage>();
   /** The first way taken to each spot, and the key of the last one to each node. */
   private readonly safest = new Map<number, Label>();
   private readonly cheapest = new Map<number, number>();
@@ -69,17 +69,17 @@ export class Safest {
   }
 
   private *labelOf(goal: Place, mostHarm = Infinity): Generator<void, Label | undefined> {
-    const { graph, tiers } = this;
+    const { graph, stages } = this;
     const spot = graph.idOf(goal);
     graph.tables.isHeld = true;
     try {
       for (let count = 1; spot >= 0 && !this.safest.has(spot) && graph.isIntact; count++) {
-        const harm = Math.min(...tiers.keys());
-        const tier = harm <= mostHarm ? tiers.get(harm) : undefined;
-        if (!tier) break;
-        const label = tier.queue.pop();
-        if (!label) tiers.delete(harm);
-        else if (tier.byNode.get(label.node) === label && !this.isBeaten(label.node, label.key)) this.expand(label);
+        const harm = Math.min(...stages.keys());
+        const stage = harm <= mostHarm ? stages.get(harm) : undefined;
+        if (!stage) break;
+        const label = stage.queue.pop();
+        if (!label) stages.delete(harm);
+        else if (stage.byNode.get(label.node) === label && !this.isBeaten(label.node, label.key)) this.expand(label);
         if (count % LABELS_A_SLICE === 0) yield;
       }
     } finally {
@@ -95,12 +95,12 @@ export class Safest {
   }
 
   private offer(label: Label): void {
-    const tier = this.tiers.get(label.harm) ?? { queue: new FlatQueue<Label>(), byNode: new Map<number, Label>() };
-    const known = tier.byNode.get(label.node);
+    const stage = this.stages.get(label.harm) ?? { queue: new FlatQueue<Label>(), byNode: new Map<number, Label>() };
+    const known = stage.byNode.get(label.node);
     if (known && (known.key - label.key || known.length - label.length) <= 0) return;
-    this.tiers.set(label.harm, tier);
-    tier.byNode.set(label.node, label);
-    tier.queue.push(label, label.key);
+    this.stages.set(label.harm, stage);
+    stage.byNode.set(label.node, label);
+    stage.queue.push(label, label.key);
   }
 
   private expand(parent: Label): void {

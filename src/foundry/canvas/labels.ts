@@ -27,7 +27,7 @@ import { type Unit, unitOf } from "../fight/units.js";
 import { localize } from "../host/text.js";
 
 /** What a step needs: nothing more, a Dash or converted action, or more than the turn has. */
-export type Tier = "within" | "extra" | "beyond";
+export type Affordability = "within" | "extra" | "beyond";
 
 const NOTE_ICONS = { extra: "forward", refused: "ban", provokes: "burst", risk: "dice-d20", shot: "crosshairs" };
 
@@ -38,12 +38,12 @@ interface Note {
 }
 
 /** A label on the ruler. Every colour in it is also said in words. */
-export interface Label {
+export interface RulerLabel {
   readonly icon: string;
   readonly headline: string;
   readonly working?: string;
   readonly notes?: readonly Note[];
-  readonly tier?: Tier;
+  readonly tier?: Affordability;
   /** Foundry may list more waypoints after the goal, so its own mark of the last one will not do. */
   readonly isFinal?: boolean;
 }
@@ -53,7 +53,7 @@ const OFFERED = ["roll-needed", "needs-climb", "needs-swim"];
 
 const note = (kind: Note["kind"], text: string): Note => ({ kind, icon: `fa-solid fa-${NOTE_ICONS[kind]}`, text });
 
-export const tierOf = ({ within, withExtra }: MovePreview, step: number): Tier =>
+export const tierOf = ({ within, withExtra }: MovePreview, step: number): Affordability =>
   step < within ? "within" : step < withExtra ? "extra" : "beyond";
 
 /** What a player would be refused for, also where a setting lets it through. */
@@ -125,7 +125,7 @@ function notesOnArrival(token: Token, { path, preview: { turn, quote } }: DragPr
 const costOf = (steps: readonly QuotedStep[]) => steps.reduce((sum, { cost }) => sum + cost, 0);
 
 /** The label at the end of a planned path. `reason` is what a guard has against the move. */
-export function finalLabel(token: Token, { path, preview }: DragPreview, reason?: string): Label {
+export function finalLabel(token: Token, { path, preview }: DragPreview, reason?: string): RulerLabel {
   const { turn, quote } = preview;
   const unit = unitOf(token.parent, turn.rules);
   const cost = unit.text(quote.cost);
@@ -156,7 +156,7 @@ export function finalLabel(token: Token, { path, preview }: DragPreview, reason?
 }
 
 /** The label on a step along the way, with what it has cost so far. */
-export function stepLabel(token: Token, preview: MovePreview, index: number): Label {
+export function stepLabel(token: Token, preview: MovePreview, index: number): RulerLabel {
   const { steps } = preview.quote;
   return {
     icon: iconOf(steps[index].mode),
@@ -167,7 +167,7 @@ export function stepLabel(token: Token, preview: MovePreview, index: number): La
 }
 
 /** The label of a move already made, from what was written then. */
-export function historyLabel(entries: readonly Entry[], unit: Unit): Label {
+export function historyLabel(entries: readonly Entry[], unit: Unit): RulerLabel {
   const stretches = entries.flatMap((entry) => entry.stretches);
   return {
     icon: iconOf(stretches.at(-1)?.mode ?? FREE),
@@ -176,7 +176,7 @@ export function historyLabel(entries: readonly Entry[], unit: Unit): Label {
   };
 }
 
-export const freeLabel = (): Label => ({
+export const freeLabel = (): RulerLabel => ({
   isFinal: true,
   icon: iconOf(FREE),
   headline: localize("FLEETFOOT.Ruler.Free"),

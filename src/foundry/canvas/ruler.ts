@@ -12,14 +12,14 @@ import { templatePath } from "../host/system.js";
 import { sceneOf } from "../terrain/boards.js";
 import { toFeet } from "../terrain/units.js";
 import {
+  type Affordability,
   finalLabel,
   freeLabel,
   historyLabel,
-  type Label,
   provokingNotes,
   refusalOf,
+  type RulerLabel,
   stepLabel,
-  type Tier,
   tierOf,
 } from "./labels.js";
 
@@ -35,9 +35,9 @@ interface RulerWaypoint extends Readonly<Waypoint> {
 }
 
 /** What the ruler shows at one waypoint of a planned path. */
-interface Marking {
-  readonly tier?: Tier;
-  readonly label?: Label;
+interface WaypointLook {
+  readonly tier?: Affordability;
+  readonly label?: RulerLabel;
   readonly provokes?: boolean;
   /** Foundry lists it, but the token will not go there. */
   readonly isEcho?: boolean;
@@ -68,7 +68,7 @@ function plannedPathOf(waypoint: RulerWaypoint): RulerWaypoint[] {
   return path.slice(start, isEcho ? end + 1 : undefined);
 }
 
-function markingsAlong(token: Token, path: readonly RulerWaypoint[]): Marking[] | undefined {
+function looksAlong(token: Token, path: readonly RulerWaypoint[]): WaypointLook[] | undefined {
   if (path.slice(1).some(({ action }) => isPlacing(action))) return undefined;
   const costsNothing = isUnconstrained() || path.slice(1).some(({ action }) => isFree(action));
   if (costsNothing) return path.map((_, index) => (index === path.length - 1 ? { label: freeLabel() } : {}));
@@ -81,45 +81,45 @@ function markingsAlong(token: Token, path: readonly RulerWaypoint[]): Marking[] 
   const code = refusalOf(preview)?.code;
   // The rules of movement refuse a step. Anything else refuses the whole move.
   const isBarred = reason !== undefined || (code !== undefined && !REFUSAL_CODES.some((each) => each === code));
-  const markings: Marking[] = path.map(() => ({ tier: "beyond" }));
-  markings[0] = { tier: tierOf(preview, 0) };
+  const looks: WaypointLook[] = path.map(() => ({ tier: "beyond" }));
+  looks[0] = { tier: tierOf(preview, 0) };
   steps.forEach((step, index) => {
     const [start, end] = [(read.sources[step.waypoint - 1] ?? 0) + 1, read.sources[step.waypoint]];
     const provokes = step.provokes.length > 0 && provokingNotes(token, preview, index).length > 0;
     const isMarked = provokes || path[end].explicit || step.mode !== steps[index + 1]?.mode;
     const tier = isBarred ? "beyond" : tierOf(preview, index);
-    markings.fill({ tier }, start, end);
+    looks.fill({ tier }, start, end);
     const label = isMarked && index < steps.length - 1 ? stepLabel(token, preview, index) : undefined;
-    markings[end] = { tier, provokes, label };
+    looks[end] = { tier, provokes, label };
   });
   const last = path.length - 1;
-  if (read.attacks) markings.fill({ tier: "within" }, (read.sources.at(-1) ?? 0) + 1);
-  markings[last] = { ...markings[last], label: finalLabel(token, drag, reason) };
-  return markings;
+  if (read.attacks) looks.fill({ tier: "within" }, (read.sources.at(-1) ?? 0) + 1);
+  looks[last] = { ...looks[last], label: finalLabel(token, drag, reason) };
+  return looks;
 }
 
 /** Foundry makes its waypoints anew for each drawing, so a path is priced once however often it is asked about. */
-const marked = new WeakMap<RulerWaypoint, Marking | undefined>();
+const marked = new WeakMap<RulerWaypoint, WaypointLook | undefined>();
 
 /** Costs and reasons are for the token's owners. Anyone else who sees the path gets Foundry's plain distance. */
 export class FleetfootTokenRuler extends TokenRuler {
   static override WAYPOINT_LABEL_TEMPLATE = templatePath("movement/waypoint-label");
 
-  #markingOf(waypoint: RulerWaypoint): Marking | undefined {
+  #lookOf(waypoint: RulerWaypoint): WaypointLook | undefined {
     const token = this.token.document;
     if (waypoint.stage !== "planned" || !token.isOwner) return undefined;
     if (!marked.has(waypoint)) {
       const path = plannedPathOf(waypoint);
-      const markings = failSafe(() => markingsAlong(token, path));
-      for (let echo = path.at(-1)?.next; echo; echo = echo.next) marked.set(echo, markings && { isEcho: true });
-      if (!marked.has(waypoint)) marked.set(waypoint, markings && {});
-      path.forEach((each, index) => marked.set(each, markings?.[index]));
+      const looks = failSafe(() => looksAlong(token, path));
+      for (let echo = path.at(-1)?.next; echo; echo = echo.next) marked.set(echo, looks && { isEcho: true });
+      if (!marked.has(waypoint)) marked.set(waypoint, looks && {});
+      path.forEach((each, index) => marked.set(each, looks?.[index]));
     }
     return marked.get(waypoint);
   }
 
   /** A move made this turn has one label, at its end. Undefined for a move that the history does not know. */
-  #historyMarkingOf({ movementId, next }: RulerWaypoint): Marking | undefined {
+  #historyLookOf({ movementId, next }: RulerWaypoint): WaypointLook | undefined {
     const token = this.token.document;
     if (!movementId || !token.isOwner) return undefined;
     const [now, id] = [situationOf(token), token.id ?? ""];
@@ -135,11 +135,11 @@ export class FleetfootTokenRuler extends TokenRuler {
   protected override _getWaypointLabelContext(
     ...[waypoint, state]: Parameters<Base["_getWaypointLabelContext"]>
   ): ReturnType<Base["_getWaypointLabelContext"]> {
-    const marking = this.#markingOf(waypoint) ?? this.#historyMarkingOf(waypoint);
-    const label = marking?.label;
+    const look = this.#lookOf(waypoint) ?? this.#historyLookOf(waypoint);
+    const label = look?.label;
     // Foundry labels only some waypoints, and always one that the user placed.
     const context = super._getWaypointLabelContext(label ? { ...waypoint, explicit: true } : waypoint, state);
-    if (!context || (marking && !label)) return;
+    if (!context || (look && !label)) return;
     const scene = sceneOf(this.token.document);
     return Object.assign(context, { label, height: distanceText(toFeet(scene, waypoint.elevation), scene) });
   }
@@ -148,7 +148,7 @@ export class FleetfootTokenRuler extends TokenRuler {
     ...[waypoint]: Parameters<Base["_getSegmentStyle"]>
   ): ReturnType<Base["_getSegmentStyle"]> {
     const style = super._getSegmentStyle(waypoint);
-    const { tier, isEcho } = this.#markingOf(waypoint) ?? {};
+    const { tier, isEcho } = this.#lookOf(waypoint) ?? {};
     if (isEcho) return { ...style, width: 0 };
     return tier ? { ...style, color: TIERS[tier].color, width: style.width * TIERS[tier].width } : style;
   }
@@ -157,7 +157,7 @@ export class FleetfootTokenRuler extends TokenRuler {
     ...[waypoint, offset]: Parameters<Base["_getGridHighlightStyle"]>
   ): ReturnType<Base["_getGridHighlightStyle"]> {
     const style = super._getGridHighlightStyle(waypoint, offset);
-    const tier = this.#markingOf(waypoint)?.tier;
+    const tier = this.#lookOf(waypoint)?.tier;
     return tier ? { ...style, color: TIERS[tier].color } : style;
   }
 
@@ -165,7 +165,7 @@ export class FleetfootTokenRuler extends TokenRuler {
     ...[waypoint]: Parameters<Base["_getWaypointStyle"]>
   ): ReturnType<Base["_getWaypointStyle"]> {
     const style = super._getWaypointStyle(waypoint);
-    const { tier, provokes } = this.#markingOf(waypoint) ?? {};
+    const { tier, provokes } = this.#lookOf(waypoint) ?? {};
     if (provokes) return { ...style, color: TIERS.beyond.color, alpha: 1, radius: this.token.w / 8 };
     return tier ? { ...style, color: TIERS[tier].color } : style;
   }

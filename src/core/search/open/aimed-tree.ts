@@ -3,7 +3,7 @@ import { Fan } from "./fan.js";
 import { HAIR, type Label } from "./labels.js";
 import { isWithin, lengthOf } from "./segment.js";
 import type { Going, Spot } from "./stratum.js";
-import { Tree, WORK_A_SLICE, type Goal, type Way } from "./tree.js";
+import { type Goal, Tree, type TreePath, WORK_A_SLICE } from "./tree.js";
 
 /** For so many slices, a search takes turns with one from its goal. */
 const POCKET_SLICES = 120;
@@ -16,7 +16,7 @@ export class AimedTree extends Tree {
   private most = Infinity;
 
   /** The cheapest way to a goal, if it costs less than `bound`. It pauses about every millisecond. */
-  *find(goal: Goal, bound: number): Generator<void, Way | undefined> {
+  *find(goal: Goal, bound: number): Generator<void, TreePath | undefined> {
     const { root, chart } = this;
     if (!chart.knows(goal.x, goal.y)) yield* chart.survey([root.x, root.y], [goal.x, goal.y], WORK_A_SLICE);
     const way = this.ask(goal, bound) ? this.answer() : yield* this.finish(goal, bound);
@@ -32,7 +32,7 @@ export class AimedTree extends Tree {
   }
 
   /** A goal behind a shut door would be refused only when all the rest had been searched, so it searches from there too. */
-  private *finish(goal: Goal, bound: number): Generator<void, Way | undefined> {
+  private *finish(goal: Goal, bound: number): Generator<void, TreePath | undefined> {
     const { root } = this;
     const start = { x: root.x, y: root.y, floor: 0 };
     const spot = this.chart.stratum.spotAt(goal.x, goal.y);

@@ -2,7 +2,7 @@ import type { Place } from "../../board/space.js";
 import { TOLERANCE } from "../../movement/pricing.js";
 import type { Quote } from "../../movement/quote.js";
 import { bandFor } from "../band.js";
-import { explore, keyOf, type Arrival, type Reached, type Wanted } from "../explore.js";
+import { type Arrival, explore, keyOf, type Reached, type Wanted } from "../explore.js";
 import { slantOf, waypointsOf } from "./drafts.js";
 import { provokesOn } from "./provoking.js";
 import type { OpenRouter } from "./router.js";
@@ -98,6 +98,12 @@ export function* canEndAt(router: OpenRouter, place: Place): Generator<void, boo
     if (best && (best.total <= tier.left + TOLERANCE || quoteOf(router, best, place))) return true;
   }
   return false;
+}
+
+/** False if no trip comes near to being paid for. That is far sooner known than a route, which looks without a bound. */
+export function* mayReach(router: OpenRouter, place: Place): Generator<void, boolean> {
+  for (const tier of router.tiers) if (yield* bestTrip(router, tier, place, "one of few")) return true;
+  return router.isUnusual;
 }
 
 function* routedTo(router: OpenRouter, place: Place): Generator<void, Reached | undefined> {

@@ -20,7 +20,7 @@ export interface Goal {
 }
 
 /** A way to a goal: the tree's way to `last`, and then straight on. */
-export interface Way {
+export interface TreePath {
   readonly last: Label;
   readonly cost: number;
 }
@@ -31,7 +31,7 @@ export interface Doorstep {
   readonly goal: Goal;
   readonly rest: number;
   /** Carries a way to the far side on to the goal. */
-  finish(way: Way): Way;
+  finish(way: TreePath): TreePath;
 }
 
 /** The cheapest ways from one start to the nodes of a chart. A subclass decides in which order they are found. */
@@ -107,12 +107,12 @@ export abstract class Tree {
     return this.byNode[floor].get(node);
   }
 
-  protected answer(): Way | undefined {
+  protected answer(): TreePath | undefined {
     return this.best && { last: (this.previous = this.best), cost: this.bound };
   }
 
   /** Undefined if there is none, or if `way` is as cheap as can be. */
-  protected doorstepOf(goal: Goal, way: Way | undefined): Doorstep | undefined {
+  protected doorstepOf(goal: Goal, way: TreePath | undefined): Doorstep | undefined {
     if (way?.last === this.root && way.last.going.rate <= this.leastRate) return undefined;
     const { stratum } = this.chart;
     const near = this.chart.gateBeside(goal.x, goal.y);
@@ -123,7 +123,7 @@ export abstract class Tree {
     if (!before || !after || toll?.floor !== goal.floor || this.chart.blockerOf(near.x, near.y, goal.x, goal.y))
       return undefined;
     const rest = toll.cost + this.costOf(after, near.x, near.y, goal.x, goal.y);
-    const finish = ({ last, cost }: Way): Way => {
+    const finish = ({ last, cost }: TreePath): TreePath => {
       const [outside, inside] = [new Label(far, before), new Label(near, after)];
       outside.follow(last, cost, 0);
       inside.follow(outside, cost + toll.cost, toll.marks);

@@ -5,7 +5,7 @@ import type { Point } from "../../board/spec.js";
 import { TOLERANCE } from "../../movement/pricing.js";
 import type { Allowance } from "../../movement/rule-set.js";
 import type { State } from "../../movement/state.js";
-import { StepCostTable, type Choice } from "../../movement/step-cost-table.js";
+import { type Choice, StepCostTable } from "../../movement/step-cost-table.js";
 import type { Arrival } from "../explore.js";
 import { StepKeys } from "../step-keys.js";
 import { AimedTree } from "./aimed-tree.js";
@@ -15,7 +15,7 @@ import { chartFor } from "./charts.js";
 import type { Label } from "./labels.js";
 import { lengthOf } from "./segment.js";
 import { floorOf } from "./stratum.js";
-import type { Allows, Goal, Tree, Way } from "./tree.js";
+import type { Allows, Goal, Tree, TreePath } from "./tree.js";
 import { WholeTree } from "./whole-tree.js";
 
 /** A flier tries so many levels above its start and its goal, and the one that clears everything. */
@@ -30,7 +30,7 @@ export interface Plan {
   readonly adds: boolean;
 }
 
-export interface Trip extends Way {
+export interface Trip extends TreePath {
   readonly plan: Plan;
   readonly tree: Tree;
   /** Of the way across and of the plan together. */
@@ -55,7 +55,7 @@ export const ALONG_SURFACE: Plan = { level: undefined, vertical: 0, adds: true }
 /** What is left of a total for the way across. */
 const acrossOf = ({ vertical, adds }: Plan, total: number): number =>
   adds ? total - vertical : Math.sqrt(Math.max(0, total * total - vertical * vertical));
-const tripOf = (plan: Plan, tree: Tree, way: Way | undefined): Trip | undefined =>
+const tripOf = (plan: Plan, tree: Tree, way: TreePath | undefined): Trip | undefined =>
   way && {
     last: way.last,
     cost: way.cost,

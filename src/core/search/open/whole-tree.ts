@@ -2,7 +2,7 @@ import FlatQueue from "flatqueue";
 import { HAIR, type Label } from "./labels.js";
 import type { View } from "./nodes.js";
 import { isWithin, lengthOf } from "./segment.js";
-import { Tree, WORK_A_SLICE, type Goal, type Way } from "./tree.js";
+import { type Goal, Tree, type TreePath, WORK_A_SLICE } from "./tree.js";
 
 /** Grown in order of cost, for reach. Each bucket lists the labels that see into it, so a goal tries only those. */
 export class WholeTree extends Tree {
@@ -37,7 +37,7 @@ export class WholeTree extends Tree {
   }
 
   /** The cheapest way to a goal, if it costs less than `bound`; or any that costs `enough`. */
-  find(goal: Goal, bound: number, enough: number): Way | undefined {
+  find(goal: Goal, bound: number, enough: number): TreePath | undefined {
     const way = this.wayTo(goal, bound, enough);
     const doorstep = way && way.cost <= enough ? undefined : this.doorstepOf(goal, way);
     const other = doorstep && this.wayTo(doorstep.goal, (way?.cost ?? bound) - doorstep.rest, 0);
@@ -61,7 +61,7 @@ export class WholeTree extends Tree {
     }
   }
 
-  private wayTo(goal: Goal, bound: number, enough: number): Way | undefined {
+  private wayTo(goal: Goal, bound: number, enough: number): TreePath | undefined {
     const { x, y } = goal;
     const seeing = this.seeing[this.chart.indexAt(x, y)] ?? [];
     if (this.tryStraight(goal, bound, seeing[0] === 0)) return this.answer();

@@ -26,27 +26,32 @@ type Marked = Reached & { readonly clearShot?: boolean };
 type Mark = keyof typeof MARKS;
 const MARK_NAMES: readonly Mark[] = ["provokes", "harmed", "climbs", "swims", "clearShot"];
 
-type Tier = keyof Reach;
+type ReachPart = keyof Reach;
 
-/** On a grid, of the cells that only this tier covers. Without one, the extra move's outline holds the move's. */
-function* outlinesOf(turn: Turn, places: readonly Reached[], tier: Tier, frame: Frame): Generator<void, Pixel[][]> {
+/** On a grid, of the cells that only this part covers. Without one, the extra move's outline holds the move's. */
+function* outlinesOf(
+  turn: Turn,
+  places: readonly Reached[],
+  part: ReachPart,
+  frame: Frame,
+): Generator<void, Pixel[][]> {
   if (frame.kind !== "gridless") {
     const cells = distinctCells(places.flatMap((place) => cellsCovered(turn, place)));
     yield;
     return outlinesOfCells(cells, frame);
   }
-  const moving = tier === "move" ? turn : withExtraMove(turn);
+  const moving = part === "move" ? turn : withExtraMove(turn);
   const rings = moving && places.length ? yield* outlineOfReach(moving) : [];
   return rings.filter((ring) => ring.length > 2).map((ring) => ring.map((point) => frame.pixelOf(point)));
 }
 
 /** Tints what is in the outlines, and strokes them: dashed for an extra move, so that it can be told without colour. */
-function shade(outlines: readonly Pixel[][], tier: Tier, frame: Frame): PIXI.Graphics {
-  const { color } = SHADES[tier];
-  const graphics = new PIXI.Graphics().beginFill(tint(color), tier === "move" ? 0.26 : 0.18);
+function shade(outlines: readonly Pixel[][], part: ReachPart, frame: Frame): PIXI.Graphics {
+  const { color } = SHADES[part];
+  const graphics = new PIXI.Graphics().beginFill(tint(color), part === "move" ? 0.26 : 0.18);
   fillOutlines(graphics, outlines);
   graphics.endFill();
-  strokeOutlines(graphics, outlines, { color, width: 6, isDashed: tier === "extraMove" }, frame);
+  strokeOutlines(graphics, outlines, { color, width: 6, isDashed: part === "extraMove" }, frame);
   return graphics;
 }
 
@@ -104,12 +109,12 @@ export function* drawReach(
     yield;
   }
   const marks = tellingMarks([...reach.move, ...reach.extraMove]);
-  for (const tier of ["extraMove", "move"] as const) {
-    const outlines = yield* outlinesOf(turn, reach[tier], tier, frame);
+  for (const part of ["extraMove", "move"] as const) {
+    const outlines = yield* outlinesOf(turn, reach[part], part, frame);
     yield;
-    picture.addChild(shade(outlines, tier, frame));
+    picture.addChild(shade(outlines, part, frame));
     yield;
-    yield* markPlaces(picture.addChild(new PIXI.Container()), turn, reach[tier], marks, frame);
+    yield* markPlaces(picture.addChild(new PIXI.Container()), turn, reach[part], marks, frame);
   }
   return legendOfReach(turn, reach.extraMove, marks);
 }

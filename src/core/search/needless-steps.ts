@@ -1,24 +1,25 @@
-import { HEX_STEPS, SQUARE_STEPS, type Offset } from "../board/tiling.js";
+import { HEX_STEPS, type Offset, SQUARE_STEPS } from "../board/tiling.js";
 
-/** Where each part of `COVER` starts. */
-export const [NOTHING_COVERED, SQUARE_COVER, HEX_COVER] = [0, 1 << 11, 2 << 11];
+/** Where each part of `NEEDLESS` starts. */
+export const [NONE_NEEDLESS, ON_SQUARES, ON_HEXES] = [0, 1 << 11, 2 << 11];
 
 /**
  * At `direction * 256 + exits`: after that step from a cell with those exits, the directions that lead back to it or to
  * where it can step itself. Where a step costs the same in every direction, a search need not try them.
  */
-export const COVER = new Uint8Array(3 << 11);
+export const NEEDLESS = new Uint8Array(3 << 11);
 
-function fillCover(start: number, steps: readonly Offset[]): void {
+function fill(start: number, steps: readonly Offset[]): void {
   steps.forEach((first, direction) => {
     steps.forEach((second, next) => {
       const [q, r] = [first[0] + second[0], first[1] + second[1]];
       const direct = steps.findIndex((step) => step[0] === q && step[1] === r);
       for (let exits = 0; exits < 256; exits++)
-        if ((!q && !r) || (direct >= 0 && exits & (1 << direct))) COVER[start + direction * 256 + exits] |= 1 << next;
+        if ((!q && !r) || (direct >= 0 && exits & (1 << direct)))
+          NEEDLESS[start + direction * 256 + exits] |= 1 << next;
     });
   });
 }
 
-fillCover(SQUARE_COVER, SQUARE_STEPS);
-fillCover(HEX_COVER, HEX_STEPS);
+fill(ON_SQUARES, SQUARE_STEPS);
+fill(ON_HEXES, HEX_STEPS);
