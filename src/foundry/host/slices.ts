@@ -14,7 +14,7 @@ function nextTask(): Promise<void> {
 }
 
 /** With the piece that runs over, less than a quarter of a 60 Hz frame, so that a drag stays smooth. */
-export const BY_FRAME: Pace = { milliseconds: 2, pause: nextFrame };
+export const BY_FRAME: Pace = { milliseconds: 1.5, pause: nextFrame };
 /** As fast as can be, with frames and input between. */
 export const byTask = (milliseconds: number): Pace => ({ milliseconds, pause: nextTask });
 
