@@ -15,7 +15,7 @@ import { hitPointsOf, pressOnCard } from "../support/sheets.js";
 import { fighter, spell, weapon } from "../support/skirmish.js";
 import { caughtUp, fixDice, openTable, type Table } from "../support/table.js";
 import { choose, clearTable, expectRow, lineOf, press, pressOnLine, rollLanding } from "../support/tracker.js";
-import { axeViolations, chatTexts, closeWindows, openTab, screenshots } from "../support/ui.js";
+import { axeViolations, chatTexts, screenshots } from "../support/ui.js";
 
 let table: Table;
 let gm: Page, player: Page;

@@ -18,7 +18,7 @@ import { hitPointsOf, openSheet, pressOnCard, statusesOf } from "../support/shee
 import { fighter } from "../support/skirmish.js";
 import { caughtUp, openTable, type Table } from "../support/table.js";
 import { clearTable, lineOf } from "../support/tracker.js";
-import { chatTexts, closeWindows, openTab, screenshots } from "../support/ui.js";
+import { chatTexts, openTab, screenshots } from "../support/ui.js";
 
 let table: Table;
 let gm: Page, player: Page;
