@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { dragToken, makeScene, placeOf, pressKeys, selectTokens, settle } from "../support/canvas.js";
 import { activate } from "../support/modules.js";
-import { call, expectAt, fight, hero } from "../support/movement.js";
+import { call, expectAt, expectNotice, fight, hero } from "../support/movement.js";
 import { setForTest } from "../support/settings.js";
 import { clearChat, hitPointsOf, withActor } from "../support/sheets.js";
 import { fighter, prepareFight, weapon } from "../support/skirmish.js";
@@ -74,6 +74,16 @@ test("with Wall Height, a balcony's rail stops those on the balcony and not thos
   await expect.poll(() => placeOf(gm, "Hero")).toEqual([5, 2, 0]);
   await inPage(gm, 'canvas.scene.walls.contents[0].update({ "flags.wall-height.bottom": 0 })');
   expect(await across("Hero", 2, 0)).toBe("blocked");
+});
+
+test("with Wall Height, one drag up the stairs does not go through a wall upstairs", async () => {
+  const wall = { line: [6, 0, 6, 10], flags: { "wall-height": { bottom: 5, top: null } } };
+  const regions = [terrain([2, 0, 1, 10], { height: 5 }), terrain([3, 0, 6, 10], { deck: 5 })];
+  await fight(gm, player, { walls: [wall], regions, tokens: [hero([1, 2])], combat: false });
+  await activate("wall-height", gm, player);
+  await dragToken(player, "Hero", [2, 2], [4, 2], [7, 2]);
+  await expectNotice(player, "It stops on reaching the storey above");
+  await expect.poll(() => placeOf(gm, "Hero")).toEqual([2, 2, 5]);
 });
 
 describe("with Dice So Nice", () => {

@@ -20,7 +20,7 @@ export { goesWithMove } from "./outbox.js";
 export { participantOf, participantsOf } from "./participants.js";
 export type { Movement } from "./play.js";
 export { isOpen, mayStop } from "./provoking.js";
-export { FIGHT_CODES, type FightRefusal } from "./refusals.js";
+export { FIGHT_CODES, type FightRefusal, isEarlyEnd } from "./refusals.js";
 export { rowIdOf } from "./rounds.js";
 export { isUnseenByPlayers } from "./secrets.js";
 export { Situation, type TurnView } from "./situation.js";

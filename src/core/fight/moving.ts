@@ -1,9 +1,6 @@
 import { d20Formula } from "../attack/dice.js";
-import type { Harm } from "../board/spec.js";
-import { statusesIn } from "../creature/conditions.js";
 import { isSamePosition, willCarry } from "../creature/creature.js";
 import { sizeStep } from "../creature/size.js";
-import { STATUSES } from "../creature/statuses.js";
 import { definitionOf } from "../movement/check-command.js";
 import type { Command, Refusal } from "../movement/commands.js";
 import type { Entry } from "../movement/ledger.js";
@@ -12,6 +9,7 @@ import { type Hindrance, hindranceToMove } from "../ranks/hindrances.js";
 import { isUnderWay } from "../ranks/timeline.js";
 import type { Turn } from "../turn.js";
 import { nearsWhatItFears, wayOf } from "./approach.js";
+import { endedEarly } from "./early-ends.js";
 import { dragHeld } from "./holds.js";
 import { mayBalance } from "./offers.js";
 import { leaderOf, participantOf } from "./participants.js";
@@ -19,10 +17,8 @@ import type { Play } from "./play.js";
 import { postOpenings } from "./provoking.js";
 import { record } from "./recording.js";
 import { deny } from "./refusals.js";
-import { TOPPLING } from "./results.js";
-import { shortenedBySecrets } from "./secrets.js";
 import type { Situation, TurnView } from "./situation.js";
-import { along, isWalking, leftFor, quoteOf } from "./walking.js";
+import { isWalking, leftFor, quoteOf } from "./walking.js";
 
 /** These have a way round that is part of play, so nobody is waved past them. */
 const PLAYED_OUT: readonly Refusal["code"][] = ["needs-climb", "needs-swim", "not-applicable"];
@@ -138,21 +134,6 @@ function offerCare(play: Play, who: string, turn: Turn, command: Command): void 
   if (outcome.refusal.step || mayBalance(play.now, who)) deny(outcome.refusal);
 }
 
-/** A move as far as the first area that may stop the mover, so that its save comes before the rest of the way. */
-function haltedByGround(turn: Turn, command: Command): Command | undefined {
-  if (!isWalking(command) || !turn.board.terrain.extremes.hasHarm) return undefined;
-  const { steps } = quoteOf(turn, { ...command, overrule: true });
-  const stops = ({ harm }: { harm: Harm }) => {
-    const statuses = statusesIn(
-      STATUSES.filter((each) => each === harm.condition?.status).map((status) => ({ status })),
-    );
-    return TOPPLING.some((status) => statuses.has(status));
-  };
-  const first = steps.findIndex(({ harms }) => harms?.some(stops));
-  const last = first < 0 ? -1 : steps.findIndex(({ canStop }, index) => canStop && index >= first);
-  return last >= 0 && last < steps.length - 1 ? along(command, steps.slice(0, last + 1)) : undefined;
-}
-
 /** Has a creature do one of its rule set's commands. Gives the command as it went, which a secret may have shortened. */
 export function act(play: Play, who: string, asked: Command): Command {
   const { user, request } = play;
@@ -175,16 +156,13 @@ export function act(play: Play, who: string, asked: Command): Command {
   const known = now.turnOf(who, view) ?? deny("no-creature");
   offerCare(play, who, known, command);
   const truth = user.isGM || play.isPreview ? known : (now.turnOf(who, { ...view, knowledge: "true" }) ?? known);
-  const shortened = truth !== known && isWalking(command) ? shortenedBySecrets(known, truth, command) : undefined;
-  if (shortened) play.warnings.push({ code: "cut-short", who });
-  const halted = play.isPreview ? undefined : haltedByGround(truth, shortened ?? command);
-  if (halted) play.warnings.push({ code: "halted", who });
-  const entry = rolledOut(play, truth, halted ?? shortened ?? command, truth === known ? atBest : undefined);
+  const shortened = !play.isPreview && isWalking(command) ? endedEarly(play, who, known, truth, command) : undefined;
+  const entry = rolledOut(play, truth, shortened ?? command, truth === known ? atBest : undefined);
   const walked = isWalking(entry.command) && !play.isPreview ? entry.command : undefined;
   const steps = walked ? quoteOf(truth, { ...walked, overrule: true }).steps.slice(0, entry.path.length) : [];
   if (nearsWhatItFears(now, who, wayOf(who, entry))) play.object({ code: "frightened", who });
   record(play, who, entry, steps);
   if (!play.isPreview) dragHeld(play, who, wayOf(who, entry));
   postOpenings(play, now, who, entry);
-  return halted ?? shortened ?? honest;
+  return shortened ?? honest;
 }

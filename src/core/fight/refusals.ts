@@ -1,6 +1,9 @@
 import type { Command, Refusal, RefusalCode } from "../movement/commands.js";
 import type { Hindrance } from "../ranks/hindrances.js";
 
+/** Why a move that was accepted may end before its goal. */
+export const EARLY_ENDS = ["cut-short", "halted", "new-storey"] as const;
+
 export const FIGHT_CODES = [
   "not-yours",
   "only-gm",
@@ -43,8 +46,7 @@ export const FIGHT_CODES = [
   "too-many",
   "no-gm",
   "would-fall",
-  "cut-short",
-  "halted",
+  ...EARLY_ENDS,
 ] as const;
 
 /** Why the judge refuses a request, or what it warns of. */
@@ -76,3 +78,5 @@ export class RequestRefused extends Error {
 export function deny(refusal: FightRefusal | FightRefusal["code"]): never {
   throw new RequestRefused(typeof refusal === "string" ? { code: refusal } : refusal);
 }
+
+export const isEarlyEnd = ({ code }: FightRefusal): boolean => EARLY_ENDS.some((each) => each === code);

@@ -128,6 +128,8 @@ export interface Table {
   neighboursOf(id: string): readonly string[];
   /** Whether the ground under this piece is not what players take it for. */
   hidesGroundUnder(id: string): boolean;
+  /** The elevation from which there are walls that this piece's board leaves out, since they start above it. */
+  storeyAbove?(id: string): number;
   ruleSetNamed(id: string): RuleSet;
   userOf(id: string): User;
 }

@@ -8,6 +8,7 @@ import {
   foresee,
   hindranceTo,
   type Input,
+  isEarlyEnd,
   isSamePosition,
   isWalking,
   judge,
@@ -48,7 +49,7 @@ export function clearToGo({ holder }: Seat, verdict: Accepted, quiet = false): b
   if (!isAllowedByHooks(holder, verdict)) return false;
   const { warnings, after, movements } = verdict;
   for (const warning of quiet ? warnings.filter(({ code }) => code === "would-fall") : warnings) {
-    notify(["cut-short", "halted"].includes(warning.code) ? "info" : "warn", warningText(after, warning));
+    notify(isEarlyEnd(warning) ? "info" : "warn", warningText(after, warning));
   }
   for (const { who, entry } of quiet ? [] : movements) {
     const won = entry.events.find((event) => event.type === "check" && event.purpose !== "sprint");

@@ -1,7 +1,7 @@
 import type { Knowledge, Piece, Surroundings, Table, User } from "../../core/index.js";
 import { SYSTEM_ID } from "../host/system.js";
 import { type LevelId, levelOfToken } from "../host/versions.js";
-import { exploredFor, knownBoard, publicBoard, sceneOf, trueBoard } from "../terrain/boards.js";
+import { exploredFor, knownBoard, lowestWallOver, publicBoard, sceneOf, trueBoard } from "../terrain/boards.js";
 import { isKnownToPlayer } from "../terrain/fog.js";
 import { actorOf, bodyIn, combatantOf, combatantsOf, type Holder, type Token, tokenIn } from "./holders.js";
 import { OWNER_OF } from "./pending.js";
@@ -79,6 +79,11 @@ export class DocumentTable implements Table {
       board.groundAt(Math.round(column), Math.round(row)),
     );
     return truth?.height !== seen?.height || truth?.bed !== seen?.bed;
+  }
+
+  storeyAbove(id: string): number {
+    const token = tokenIn(this.holder, id);
+    return isOnBoard(token) ? lowestWallOver(token) : Infinity;
   }
 
   userOf(userId: string): User {

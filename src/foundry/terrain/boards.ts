@@ -26,7 +26,7 @@ export function fogOver(scene: Scene, level: LevelId): Fog | undefined {
   return scene.tokenVision ? (fog ??= new Fog(scene)) : undefined;
 }
 
-function boardOf(scene: Scene, level: LevelId, view: View, toWallsFrom = Infinity): Board {
+function sceneBoardOf(scene: Scene, level: LevelId, view: View, toWallsFrom = Infinity): SceneBoard {
   const boards = baked.get(scene) ?? new Map<string, SceneBoard>();
   const key = `${view} ${level} ${toWallsFrom}`;
   let found = boards.get(key);
@@ -39,35 +39,39 @@ function boardOf(scene: Scene, level: LevelId, view: View, toWallsFrom = Infinit
     found = new SceneBoard(scene, level, blindness);
     baked.set(scene, boards.set(key, found));
   }
-  return found.board;
+  return found;
 }
 
-export const trueBoardAt = (scene: Scene, level: LevelId): Board => boardOf(scene, level, "true");
+export const trueBoardAt = (scene: Scene, level: LevelId): Board => sceneBoardOf(scene, level, "true").board;
 
 const knownView = (scene: Scene, level: LevelId): View =>
   game.user.isGM ? "true" : fogOver(scene, level) ? "explored" : "public";
 
-function boardUnder(token: Token, view: View): Board {
+function boardUnder(token: Token, view: View): SceneBoard {
   const [scene, level] = [sceneOf(token), levelOfToken(token)];
-  return boardOf(scene, level, view, storeyAbove(scene, level, token._source.elevation));
+  return sceneBoardOf(scene, level, view, storeyAbove(scene, level, token._source.elevation));
 }
 
 /**
  * The board of a token's scene and level, secrets and all. A change shows as a new `revision` or a new object.
  * @throws {InputError} if the scene is past the limits of a board.
  */
-export const trueBoard = (token: Token): Board => boardUnder(token, "true");
+export const trueBoard = (token: Token): Board => boardUnder(token, "true").board;
+
+/** The elevation in feet from which that board leaves walls out, since they hang above the token. */
+export const lowestWallOver = (token: Token): number => boardUnder(token, "true").lowestHanging;
 
 /** That board as every player may know it: without secret regions. */
-export const publicBoard = (token: Token): Board => boardUnder(token, "public");
+export const publicBoard = (token: Token): Board => boardUnder(token, "public").board;
 
 /** That board as this user knows it: for a player, without secret regions or what lies in unexplored fog. */
-export const knownBoard = (token: Token): Board => boardUnder(token, knownView(sceneOf(token), levelOfToken(token)));
+export const knownBoard = (token: Token): Board =>
+  boardUnder(token, knownView(sceneOf(token), levelOfToken(token))).board;
 
 /** Why a scene has no board, such as being too large for one. */
 export function boardProblem(scene: Scene, level: LevelId): string | undefined {
   try {
-    boardOf(scene, level, knownView(scene, level));
+    void sceneBoardOf(scene, level, knownView(scene, level)).board;
     return undefined;
   } catch (error) {
     if (error instanceof InputError) return error.message;

@@ -20,6 +20,8 @@ export class SceneBoard {
   readonly #board: Board;
   readonly #staleWalls = new Set<string>();
   readonly #baked = new Set<string>();
+  /** The bottom of each wall that is left out because it hangs, in feet. */
+  readonly #hanging = new Map<string, number>();
   #areas: readonly Area[] = [];
   #areasAreStale = true;
   #fogIsStale = false;
@@ -36,10 +38,14 @@ export class SceneBoard {
   }
 
   get board(): Board {
-    if (this.#fogIsStale) this.#findWallsInFog();
-    if (this.#areasAreStale) this.#bakeAreas();
-    if (this.#staleWalls.size) this.#bakeWalls();
+    this.#bake();
     return this.#board;
+  }
+
+  /** In feet. */
+  get lowestHanging(): number {
+    this.#bake();
+    return [...this.#hanging.values()].reduce((lowest, bottom) => Math.min(lowest, bottom), Infinity);
   }
 
   wallChanged(id: string): void {
@@ -54,13 +60,21 @@ export class SceneBoard {
     if (this.blindness.fog) this.#fogIsStale = this.#areasAreStale = true;
   }
 
+  #bake(): void {
+    if (this.#fogIsStale) this.#findWallsInFog();
+    if (this.#areasAreStale) this.#bakeAreas();
+    if (this.#staleWalls.size) this.#bakeWalls();
+  }
+
   #isAbove(document: WallDocument.Implementation): boolean {
     return (bottomOf(document, this.level) ?? -Infinity) >= this.blindness.toWallsFrom;
   }
 
-  #hangs(document: WallDocument.Implementation): boolean {
+  /** Undefined for a wall that does not hang. */
+  #hangsAt(document: WallDocument.Implementation | undefined): number | undefined {
+    if (!document || !this.#isAbove(document)) return undefined;
     const bottom = toFeet(this.scene, bottomOf(document, this.level) ?? 0);
-    return this.#isAbove(document) && groundAlong(document, frameOf(this.scene), this.#board) < bottom;
+    return groundAlong(document, frameOf(this.scene), this.#board) < bottom ? bottom : undefined;
   }
 
   #known(document: WallDocument.Implementation | undefined): Wall | null {
@@ -77,7 +91,10 @@ export class SceneBoard {
   #bakeWalls(): void {
     for (const id of this.#staleWalls) {
       const document = this.scene.walls.get(id);
-      const wall = document && this.#hangs(document) ? null : this.#known(document);
+      const bottom = this.#hangsAt(document);
+      if (bottom === undefined) this.#hanging.delete(id);
+      else this.#hanging.set(id, bottom);
+      const wall = bottom === undefined ? this.#known(document) : null;
       if (this.#baked.delete(id) || wall) this.#board.setWall(id, wall);
       if (wall) this.#baked.add(id);
       this.#staleWalls.delete(id);

@@ -425,3 +425,14 @@ describe("an aura", () => {
     expect(zonesOf(table.now(), "goblin")).toEqual([]);
   });
 });
+
+test("a move ends on its first step into a storey whose walls its board lacks", async () => {
+  const tokens = { hero: creature([1, 1], { rank: 3, owners: ["ann"], speeds: { walk: 30, fly: 60 } }) };
+  const table = await withItem(sword, { tokens });
+  table.change((all) => ({ ...all, storey: 10 }));
+  await table.run();
+  await table.play("ann", "hero", move([1, 2, 5], [1, 3, 10], [1, 4, 10]));
+  expect(table.at("hero")).toEqual([1, 3, 10]);
+  await table.play("ann", "hero", move([1, 4, 10], [2, 4, 15]));
+  expect(table.at("hero")).toEqual([2, 4, 15]);
+});

@@ -2,6 +2,7 @@ import {
   type Accepted,
   type Command,
   InputError,
+  isEarlyEnd,
   isSameCell,
   isSamePosition,
   judge,
@@ -67,7 +68,7 @@ function admitUndo(token: Token, destination: Placement): boolean {
 /** Whether the verdict leaves the token just where Foundry is about to. A nudge within a cell and level takes no step. */
 function endsAt(token: Token, verdict: Accepted, origin: Position, end: Position): boolean {
   const arrival = waypointsOf(token, verdict).at(-1);
-  if (verdict.warnings.some(({ code }) => code === "cut-short" || code === "halted")) return false;
+  if (verdict.warnings.some(isEarlyEnd)) return false;
   return arrival ? isSamePosition(positionOf(token, arrival), end) : isSameCell(origin, end);
 }
 
