@@ -6,7 +6,7 @@ import { toWaypoints } from "../fight/moves/to-waypoints.js";
 import { hasFixedPath } from "../fight/moves/token-document.js";
 import { arrivesAt, type Waypoint } from "../fight/moves/waypoints.js";
 import { failSafe } from "../host/faults.js";
-import { BY_FRAME, inSlices } from "../host/slices.js";
+import { inSlices, ROUTE_BY_FRAME } from "../host/slices.js";
 import { ignoresWalls, leavesLevel } from "../host/versions.js";
 import { sceneOf } from "../terrain/boards.js";
 import { fromFeet } from "../terrain/units.js";
@@ -101,7 +101,7 @@ function jobOf<Given>(routing: Routing<Given>, finish: (waypoints: Given[]) => J
     found = yield* routing;
   }
   const work = search();
-  const searched = inSlices(work, BY_FRAME, () => true);
+  const searched = inSlices(work, ROUTE_BY_FRAME, () => true);
   if (found) return finish(found);
 
   const { promise, resolve } = Promise.withResolvers<Awaited<Job["promise"]>>();

@@ -13,8 +13,10 @@ function nextTask(): Promise<void> {
   return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
 }
 
-/** With the piece that runs over, less than a quarter of a 60 Hz frame, so that a drag stays smooth. */
-export const BY_FRAME: Pace = { milliseconds: 1.5, pause: nextFrame };
+// With the piece that runs over, each is less than a quarter of a 60 Hz frame, so that a drag stays smooth.
+export const BY_FRAME: Pace = { milliseconds: 2, pause: nextFrame };
+/** A route ends with its pricing, which cannot pause. */
+export const ROUTE_BY_FRAME: Pace = { milliseconds: 1, pause: nextFrame };
 /** As fast as can be, with frames and input between. */
 export const byTask = (milliseconds: number): Pace => ({ milliseconds, pause: nextTask });
 
