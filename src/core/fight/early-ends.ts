@@ -24,7 +24,7 @@ function mayTopple({ harm }: { harm: Harm }): boolean {
 
 /** The move as far as it goes, with a warning of why, if it ends before its goal. */
 export function endedEarly(play: Play, who: string, known: Turn, truth: Turn, command: Walking): Walking | undefined {
-  const storey = play.now.table.storeyAbove?.(who) ?? Infinity;
+  const storey = play.now.table.lowestWallOver?.(who) ?? Infinity;
   const ends: Record<(typeof EARLY_ENDS)[number], (move: Walking) => Walking | false | undefined> = {
     "cut-short": (move) => truth !== known && shortenedBySecrets(known, truth, move),
     // An area's save comes before the rest of the way.

@@ -15,6 +15,7 @@ export { choicesOf, delayOf, isInterruptible, itemOf, itemsOf as fightItemsOf } 
 export { attacksAmong, attacksOf, dueStrikesOf, movementOf, ordinaryActionOf, rankedOf, strikesOf } from "./items.js";
 export { foresee, judge, type Accepted, type Refused, type Verdict } from "./judge.js";
 export { previewMove, type MovePreview } from "./move-preview.js";
+export { numbersFor } from "./mob-numbers.js";
 export type { Offer, Question } from "./offers.js";
 export { goesWithMove } from "./outbox.js";
 export { participantOf, participantsOf } from "./participants.js";

@@ -129,7 +129,7 @@ export interface Table {
   /** Whether the ground under this piece is not what players take it for. */
   hidesGroundUnder(id: string): boolean;
   /** The elevation from which there are walls that this piece's board leaves out, since they start above it. */
-  storeyAbove?(id: string): number;
+  lowestWallOver?(id: string): number;
   ruleSetNamed(id: string): RuleSet;
   userOf(id: string): User;
 }

@@ -43,7 +43,7 @@ export const tableWith = (table: Table, changes: Partial<Table>): Table => ({
   surroundingsOf: (id, knowledge) => table.surroundingsOf(id, knowledge),
   neighboursOf: (id) => table.neighboursOf(id),
   hidesGroundUnder: (id) => table.hidesGroundUnder(id),
-  storeyAbove: table.storeyAbove?.bind(table),
+  lowestWallOver: table.lowestWallOver?.bind(table),
   ruleSetNamed: (id) => table.ruleSetNamed(id),
   userOf: (id) => table.userOf(id),
   ...changes,

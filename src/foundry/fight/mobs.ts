@@ -1,9 +1,9 @@
+import { numbersFor } from "../../core/index.js";
 import { reportFault } from "../host/faults.js";
 import { inOrder } from "../host/queue.js";
 import { localize } from "../host/text.js";
 import { unrecorded } from "../host/undo.js";
 import { combatantOf, type Token } from "./holders.js";
-import { numbersFor } from "./mob-numbers.js";
 
 type Scene = Scene.Implementation;
 

@@ -81,7 +81,7 @@ export class DocumentTable implements Table {
     return truth?.height !== seen?.height || truth?.bed !== seen?.bed;
   }
 
-  storeyAbove(id: string): number {
+  lowestWallOver(id: string): number {
     const token = tokenIn(this.holder, id);
     return isOnBoard(token) ? lowestWallOver(token) : Infinity;
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { numbersFor } from "../../../src/foundry/fight/mob-numbers.js";
+import { numbersFor } from "../../../src/core/fight/mob-numbers.js";
 
 /** A dash is a token with no number, and "h" marks one that is hidden. */
 const mob = (text) =>

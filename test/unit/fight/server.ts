@@ -73,7 +73,7 @@ class Connection {
       ...{ settings, combatants, surprised, isPaused, hasGM, pieceOf, surroundingsOf },
       neighboursOf: () => Object.keys(tokens),
       hidesGroundUnder: (id) => heightUnder(board, id) !== heightUnder(publicBoard, id),
-      storeyAbove: (id) => (tokens[id].place.at[2] < documents.storey ? documents.storey : Infinity),
+      lowestWallOver: (id) => (tokens[id].place.at[2] < documents.storey ? documents.storey : Infinity),
       ruleSetNamed: (id) => RULE_SETS[id] ?? settings.rules,
       userOf: (id) => ({ isGM: id === "gm", owns: (who) => server.owns(id, who) }),
     });
